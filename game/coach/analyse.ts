@@ -15,16 +15,11 @@ export function analyse(position: Position): Analysis {
   let listed: Code[] | undefined;
   return {
     get candidates() {
-      listed ??= candidatesOf(situation);
+      listed ??= candidatesOf(situation.solver);
       return listed;
     },
     ...adviceIn(situation),
   };
-}
-
-/** An analysis without its list of candidates, which copying it would have to read. */
-export function advise(position: Position): Advice {
-  return adviceIn(situationOf(position));
 }
 
 /** Every legal guess with how many candidates it still finds in time, the best first. */
@@ -35,7 +30,8 @@ export function chances(position: Position): GuessChance[] {
   return outlooks.map(({ guess, wins }) => ({ guess, wins }));
 }
 
-function adviceIn(situation: Situation): Advice {
+/** An analysis without the list of candidates. */
+export function adviceIn(situation: Situation): Advice {
   const { count } = situation.solver;
   if (isOver(situation)) return { count, wins: Number(situation.won), exact: true };
   const { guess, wins, exact } = situation.solver.best(situation);

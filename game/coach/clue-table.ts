@@ -6,10 +6,10 @@ export type Indexes = readonly number[];
 /** The clue number of a guess that is the secret. */
 export const HIT = 0;
 
-/** What it costs to find one guess's leader. The unit of all work is looking up one clue. */
+/** The work of finding one guess's leader. All work is counted in look-ups of a known clue. */
 export const LEADER_WORK = 30;
 
-/** A position as the search sees it. */
+/** A position as the search sees it, with indexes in place of codes. */
 export interface Spot {
   candidates: Indexes;
   /** The guesses so far, each one once. */
@@ -24,8 +24,8 @@ export interface Spot {
  */
 export class ClueTable {
   /** Clue numbers are below this, so a guess can have at most 255 different misses. */
-  readonly kinds: number = 256;
-  /** The work of finding one clue, where looking up a known one is 1. */
+  readonly clueCount: number = 256;
+  /** The work of judging one guess against one secret. */
   readonly clueWork: number = 200;
   readonly all: Indexes;
 
@@ -39,7 +39,7 @@ export class ClueTable {
     return this.rules.secrets().indexOf(code);
   }
 
-  /** Numbers the clue that each secret gives to a guess, and writes them from `start` on. */
+  /** Writes the number of each secret's clue for this guess into `clues`, from `start` on. */
   writeClues(guess: number, secrets: Indexes, clues: Uint8Array, start: number): void {
     const codes = this.rules.secrets();
     const seen = [""];
@@ -51,7 +51,10 @@ export class ClueTable {
     }
   }
 
-  /** Guesses that are sure to be equally good form a group. Its first guess is its leader. */
+  /**
+   * The leader of each guess. Guesses that are sure to be equally good form a group, and the first
+   * of them, its leader, is searched for all. Here every guess is a group of its own.
+   */
   leaders(_spot: Spot, guesses: Indexes): Indexes {
     return guesses;
   }
@@ -78,7 +81,7 @@ export class ClueTable {
   /** How many of these secrets give each clue to a guess, by clue number. */
   tally(guess: number, secrets: Indexes, clues = new Uint8Array(secrets.length)): number[] {
     this.writeClues(guess, secrets, clues, 0);
-    const sizes: number[] = Array(this.kinds).fill(0);
+    const sizes: number[] = Array(this.clueCount).fill(0);
     for (let at = 0; at < secrets.length; at++) (sizes[clues[at] as number] as number)++;
     return sizes;
   }

@@ -13,7 +13,7 @@ const ONES = 0b00001_00001_00001_00001_00001;
  * "has a second 7" and so on, so the bits that two codes share are their strikes plus balls.
  */
 export class DigitTable extends ClueTable {
-  override readonly kinds: number;
+  override readonly clueCount: number;
   override readonly clueWork = 4;
   private readonly places: Int32Array;
   private readonly copies: Int32Array;
@@ -23,12 +23,13 @@ export class DigitTable extends ClueTable {
   constructor(override readonly rules: DigitRules) {
     super(rules);
     const { size, length, lowest, highest, repeats } = rules;
-    this.kinds = clueNumber(length, length) + 1;
+    this.clueCount = clueNumber(length, length) + 1;
     this.places = new Int32Array(size);
     this.copies = new Int32Array(size);
     this.lateCopies = new Int32Array(size);
     const used: number[] = Array(10).fill(0);
     let index = 0;
+    // Tries each digit in each place in turn, which reaches the codes in the order of `secretAt`.
     const extend = (place: number, places: number, copies: number, lateCopies: number): void => {
       if (place === length) {
         this.places[index] = places;
@@ -92,7 +93,10 @@ export class DigitTable extends ClueTable {
   }
 }
 
-/** Numbers the clues without gaps, by the places that are no strike and the digits that are absent. */
+/**
+ * Numbers the clues 0, 1, 2 and so on. `wrong` places are no strike, and `absent` of those are no
+ * ball either. In baseball a hit is 0, two strikes are 2, and no strike and no ball is 9.
+ */
 function clueNumber(wrong: number, absent: number): number {
   return ((wrong * (wrong + 1)) >> 1) + absent;
 }

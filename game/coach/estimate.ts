@@ -16,8 +16,8 @@ export function estimate(
   work: number,
 ): Scored[] {
   const affordable = Math.floor(work / guesses.length / (table.clueWork + 1));
-  // Each one in the sample stands for a whole number of candidates, so rounding favours no guess.
-  const scale = Math.max(1, Math.round(candidates.length / Math.max(affordable, table.kinds)));
+  // Each one sampled stands for `scale` candidates: a whole number, so rounding favours no guess.
+  const scale = Math.max(1, Math.round(candidates.length / Math.max(affordable, table.clueCount)));
   const secrets = sample(candidates, Math.floor(candidates.length / scale));
   const narrowing = narrowingOf(table);
   const clues = new Uint8Array(secrets.length);
@@ -32,19 +32,22 @@ export function estimate(
       likely[size] ||= likelyScore(size * scale, triesLeft - 1, narrowing);
       score += likely[size] as number;
     }
-    // The few candidates that nothing in the sample stands for fare as the rest do.
+    // A few candidates are left over by that, and are taken to be won as often as the rest.
     const unsampled = candidates.length / (secrets.length * scale) - 1;
     score += WIN * Math.round(Math.floor(score / WIN) * unsampled);
     return { guess, score, exact: false };
   });
 }
 
-/** The guess with the best estimate. Where there are too many, half of those tried are candidates. */
+/**
+ * The guess with the best estimate. If there are too many to try, it takes a sample. Half of that
+ * is drawn from the candidates, because only they can win at once.
+ */
 export function bestEstimate(table: ClueTable, spot: Spot, work: number): Scored {
   const legal = table.legalGuesses(spot);
   const guesses = legal.length * LEADER_WORK <= work ? table.distinctGuesses(spot) : legal;
   const clues = Math.min(spot.candidates.length, SMALLEST_SAMPLE);
-  const most = Math.ceil(work / (clues * (table.clueWork + 1) + 8 * table.kinds));
+  const most = Math.ceil(work / (clues * (table.clueWork + 1) + 8 * table.clueCount));
   const half = Math.ceil(most / 2);
   const tried =
     guesses.length <= most ? guesses : [...sample(spot.candidates, half), ...sample(guesses, half)];
@@ -58,7 +61,7 @@ const narrowings = new WeakMap<ClueTable, number>();
 
 /**
  * About how many times fewer candidates a good guess leaves in this rule set: 5 in baseball.
- * It is measured on a few first guesses, as the number of equal parts that would tell as much.
+ * It is measured on a few first guesses, from the entropy of their clues.
  */
 export function narrowingOf(table: ClueTable): number {
   let narrowing = narrowings.get(table);
@@ -74,7 +77,10 @@ export function narrowingOf(table: ClueTable): number {
   return narrowing;
 }
 
-/** At most `length` items, always the same ones. A plain stride would keep hitting one last digit. */
+/**
+ * At most `length` items, always the same ones. The steps are uneven, because taking every tenth
+ * code, say, would give only codes that end in the same digit.
+ */
 function sample(items: Indexes, length: number): Indexes {
   if (items.length <= length) return items;
   const stride = items.length / length;

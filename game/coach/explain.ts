@@ -1,12 +1,11 @@
 // The solver's answers, each with its reason.
 
-import { rulesOf } from "../rules/modes.ts";
 import { type Code, isHit } from "../rules/rules.ts";
-import { advise } from "./analyse.ts";
+import { adviceIn } from "./analyse.ts";
 import { fewOf, type Reason, reasonFor, reasonsAgainst } from "./reasons.ts";
 import { review } from "./review.ts";
-import { advance, openingOf, situationOf } from "./situation.ts";
-import { findSlip, proof, type Slip, tidyTurns } from "./suspects.ts";
+import { advance, openingOf, type Situation, situationOf } from "./situation.ts";
+import { findSlip, proof, type Slip } from "./suspects.ts";
 import type { Advice, Position, Review, ReviewedGuess } from "./types.ts";
 
 export interface Suggestion extends Advice {
@@ -18,10 +17,9 @@ export interface Suggestion extends Advice {
 
 /** The best guess, with its reason. */
 export function suggest(position: Position): Suggestion {
-  const advice = advise(position);
   const situation = situationOf(position);
-  const turns = tidyTurns(situation.rules, position.guesses);
-  const reason = advice.best === undefined ? undefined : reasonFor(situation, turns, advice.best);
+  const advice = adviceIn(situation);
+  const reason = advice.best === undefined ? undefined : reasonFor(situation, advice.best);
   return { ...advice, few: fewOf(situation.solver), reason };
 }
 
@@ -48,14 +46,13 @@ export interface ExplainedReview extends Review {
 export function explain(position: Position): ExplainedReview {
   const graded = review(position);
   let situation = openingOf(position);
-  const turns = tidyTurns(situation.rules, position.guesses);
-  const guesses = graded.guesses.map((step, index) => {
+  const guesses = graded.guesses.map((step) => {
     const { turn, verdict, best } = step;
-    const [before, earlier] = [situation, turns.slice(0, index)];
+    const before = situation;
     situation = advance(before, turn);
     const guess = before.rules.parse(turn.guess);
-    const faults = verdict === "best" ? [] : reasonsAgainst(before, earlier, guess, best);
-    return { ...step, few: fewOf(before.solver), faults, merit: reasonFor(before, earlier, best) };
+    const faults = verdict === "best" ? [] : reasonsAgainst(before, guess, best);
+    return { ...step, few: fewOf(before.solver), faults, merit: reasonFor(before, best) };
   });
   return { ...graded, guesses };
 }
@@ -64,24 +61,26 @@ export function explain(position: Position): ExplainedReview {
 export type PaperAdvice =
   | { kind: "slip"; slip: Slip }
   | { kind: "solved"; secret: Code }
-  /** `isExtra` where the tries are used up, and the advice is for playing on. */
+  /** `isExtra` means that the tries are used up, so the advice is for playing on past the end. */
   | { kind: "open"; advice: Suggestion; isExtra: boolean };
 
 export function adviseOnPaper(position: Position): PaperAdvice {
-  const rules = rulesOf(position.mode);
-  const turns = tidyTurns(rules, position.guesses);
   const slip = findSlip(position);
   if (slip) return { kind: "slip", slip };
+  const situation = situationOf(position);
+  const { rules, turns } = situation;
   const hit = turns.find((turn) => isHit(rules, turn));
   if (hit) return { kind: "solved", secret: hit.guess };
   const isExtra = turns.length >= position.tries;
-  return { kind: "open", advice: suggest(isExtra ? withExtraTries(position) : position), isExtra };
+  const advice = suggest(isExtra ? withExtraTries(situation) : position);
+  return { kind: "open", advice, isExtra };
 }
 
-/** A position with the same numbers left and tries to spare: the most tries, the fewest clues. */
-function withExtraTries(position: Position): Position {
-  const { rules, solver } = situationOf(position);
-  const turns = tidyTurns(rules, position.guesses);
+/**
+ * A position that leaves the same numbers, but has tries to spare. It takes the most tries that the
+ * rules allow, and drops each clue that the others make needless.
+ */
+function withExtraTries({ rules, solver, turns, hard }: Situation): Position {
   const guesses = proof(rules, turns, (left) => left.count === solver.count);
-  return { ...position, tries: rules.maxTries, guesses };
+  return { mode: rules.mode, tries: rules.maxTries, hard, guesses };
 }

@@ -4,7 +4,7 @@ import type { Code, Family, Turn } from "../rules/rules.ts";
 import { fewOf } from "./reasons.ts";
 import { candidatesOf, type Situation, situationOf, solverFor } from "./situation.ts";
 import type { Solver } from "./solver.ts";
-import { proof, tidyTurns } from "./suspects.ts";
+import { proof } from "./suspects.ts";
 import type { Fact, Position } from "./types.ts";
 
 /** A first hint: what the clues leave, and something that they prove. */
@@ -30,35 +30,33 @@ export function fact(position: Position): Fact {
 /** The same fact, with the clues that prove it. */
 export function hint(position: Position): Hint {
   const situation = situationOf(position);
-  const { rules, solver: left } = situation;
+  const { rules, solver: left, turns } = situation;
   const { count } = left;
-  const turns = tidyTurns(rules, position.guesses);
-  const found = turns.length > 0 ? DEDUCTIONS[rules.family]?.(situation, turns) : undefined;
+  const found = turns.length > 0 ? DEDUCTIONS[rules.family]?.(situation) : undefined;
   return { count, few: fewOf(left), ...(found ?? { fact: { kind: "count", count }, proof: [] }) };
 }
 
-type Deduction = (situation: Situation, turns: Turn[]) => Pick<Hint, "fact" | "proof"> | undefined;
+type Deduction = (situation: Situation) => Pick<Hint, "fact" | "proof"> | undefined;
 
-/** A family without a row here has only its count to tell. */
+/** For a family without a row here, the only fact is how many numbers are left. */
 const DEDUCTIONS: Partial<Record<Family, Deduction>> = {
-  digits(situation, turns) {
-    const { rules } = situation;
-    const candidates = candidatesOf(situation);
+  digits({ rules, solver, turns }) {
+    const candidates = candidatesOf(solver);
     const follows = ({ holds }: Claim, left: Solver): boolean => {
-      // Fewer clues that leave just as many numbers leave the same ones.
+      // If some of the clues leave as many numbers as all of them do, those are the same numbers.
       if (left.count === candidates.length) return true;
       for (let at = 0; at < left.count; at++) if (!holds(left.candidateAt(at))) return false;
       return true;
     };
     const proven = digitClaims(rules as DigitRules).filter(({ holds }) => candidates.every(holds));
-    // What one clue says by itself, such as the digits of a "no strike and no ball", comes last.
+    // What one clue proves is easy to see, so a fact that takes several makes a better hint.
     const byOneClue = turns.map((turn) => solverFor(rules).after(turn));
     const claim = proven.find((it) => !byOneClue.some((left) => follows(it, left))) ?? proven[0];
     return (
       claim && { fact: claim.fact, proof: proof(rules, turns, (left) => follows(claim, left)) }
     );
   },
-  range({ rules, solver }, turns) {
+  range({ rules, solver, turns }) {
     const fact: Fact = { kind: "between", ...(rules as RangeRules).bounds(turns) };
     return { fact, proof: proof(rules, turns, (left) => left.count === solver.count) };
   },
@@ -80,7 +78,7 @@ function digitClaims(rules: DigitRules): Claim[] {
         holds: (secret) => (String(secret)[place - 1] === digit) === (kind === "at"),
       })),
     );
-  // In four different digits of 1 to 4, every digit is in it by the rules, and by no clue.
+  // With four different digits from 1 to 4, "it has a 3" is only the rules, and so is no hint.
   const usesAll = !rules.repeats && rules.length === digits.length;
   return [
     ...placing("at"),

@@ -31,7 +31,7 @@ export class ListSolver implements Solver {
   after(turn: Turn): Solver {
     const guess = this.table.indexOf(turn.guess);
     const clues = new Uint8Array(this.count);
-    // One candidate is judged for each clue, and stands for all that give the same.
+    // To find the number of the turn's clue, the rules judge one candidate of each clue number.
     const given = this.table.tally(guess, this.candidates, clues).findIndex((size, clue) => {
       return size > 0 && fits(this.table.rules, this.candidateAt(clues.indexOf(clue)), turn);
     });
@@ -47,6 +47,7 @@ export class ListSolver implements Solver {
   best(terms: Terms): Outlook {
     const { table, count } = this;
     const { triesLeft } = terms;
+    // With two candidates or one try, nothing beats guessing a candidate.
     if (count <= 2 || triesLeft === 1) {
       const score = hitScore(triesLeft) + (count > 1 ? hitScore(triesLeft - 1) : 0);
       return this.outlook({ guess: this.candidates[0] as number, score, exact: true });
@@ -64,7 +65,8 @@ export class ListSolver implements Solver {
     const pair = [best.guess, code].map((guess) => this.table.indexOf(guess));
     const [leader, guess] = this.table.leaders(spot, pair) as [number, number];
     if (guess === leader) return { ...best, guess: code, effort: 0 };
-    // Two estimates compare only if they are made alike, so the best guess is rated again.
+    // Estimates can be compared only if they were made the same way, so the best guess is rated
+    // again beside this one. The gap between the two is then taken off the best guess's outlook.
     const rated = this.outlooks(spot, best.exact ? [guess] : [guess, leader], terms.effort);
     const [own, rival = best] = rated as [Outlook, Outlook?];
     return {

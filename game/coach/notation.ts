@@ -4,7 +4,7 @@ import { rulesOf } from "../rules/modes.ts";
 import type { Clue, Mode, Rules, Turn } from "../rules/rules.ts";
 import { exampleClue, readClue } from "./written-clues.ts";
 
-/** Room for the hundred turns that a programming judge may give. */
+/** Room for 100 turns, as in the programming exercises that are set on this game. */
 const MAX_GAME_LENGTH = 2000;
 /** As in `1 2 3 4 5 : 1 strike , 2 balls and 2 outs`. */
 const MOST_WORDS_IN_A_TURN = 16;
@@ -52,6 +52,7 @@ export function readGame(mode: Mode, text: string): Reading {
       if (endsBeforeGuess) turn = readTurn(rules, words.slice(0, length).join(""), game);
     }
     if (!turn) {
+      // Only the bad turn is quoted, so the text is cut where the next guess seems to start.
       const [text = ""] = words.join("").split(/\s(?=\d\d)/);
       return { turns, unread: { text, refusal: faultIn(rules, text) } };
     }
@@ -61,7 +62,7 @@ export function readGame(mode: Mode, text: string): Reading {
   return { turns };
 }
 
-/** Folded and in lower case, without the brackets, quotes and end marks that a clue comes in. */
+/** Plain lower-case text, with a colon for each arrow, and no brackets, quotes or full stop. */
 function bareText(text: string): string {
   return fold(text)
     .toLowerCase()
@@ -71,7 +72,7 @@ function bareText(text: string): string {
     .trim();
 }
 
-/** Tries each place where the guess could end. `123 1 1` has two, and only the first will do. */
+/** Tries each gap as the end of the guess: `123 1 1` is either 123 and `1 1`, or `123 1` and 1. */
 function readTurn(rules: Rules, text: string, game?: string): Turn | undefined {
   for (const { index, 0: gap } of text.matchAll(/(?<=\d)[\s:=,|/-]+/g)) {
     const clue = readClue(rules, text.slice(index + gap.length).replace(/[\s,/]+$/, ""), game);

@@ -1,28 +1,31 @@
 import type { DigitRules } from "../rules/digits.ts";
 import type { Spot } from "./clue-table.ts";
-import { OPENING_SCORES, SECOND_GUESSES } from "./opening-table.ts";
+import { OPENINGS } from "./opening-table.ts";
 import { WIN } from "./score.ts";
 import { ordersOf } from "./symmetry.ts";
 
-/** After baseball's first guess, more tries than this change no choice: they are only spared. */
+/** With more tries left than this, the best play is the same. Each win only has more to spare. */
 export const AMPLE_TRIES = 6;
 
-/** A second guess's score in baseball, where it is too slow to search for while a player waits. */
+/**
+ * A second guess's score, if it is stored. Searching for it would keep a player waiting.
+ * `secret` is any of the candidates: it is only there to tell the first guess's clue.
+ */
 export function openingScore(
   rules: DigitRules,
   { played, triesLeft }: Pick<Spot, "played" | "triesLeft">,
   secret: number,
   guess: number,
 ): number | undefined {
-  if (rules.mode !== "baseball" || played.length !== 1) return undefined;
+  const opening = OPENINGS[rules.mode];
+  if (!opening || played.length !== 1) return undefined;
   const first = rules.secretAt(played[0] as number);
   // Every first guess is like any other, so only its clue and the tries left matter.
   const clue = rules.writeClue(rules.judge(rules.secretAt(secret), first));
-  const row = OPENING_SCORES[`${Math.min(triesLeft, AMPLE_TRIES)} ${clue}`];
+  const row = opening.scores[`${Math.min(triesLeft, AMPLE_TRIES)} ${clue}`];
   if (!row) return undefined;
-  const stored =
-    row.split(" ")[SECOND_GUESSES.indexOf(standardSecond(first, rules.secretAt(guess)))];
-  const [wins, spare] = String(stored).split("+").map(Number) as [number, number];
+  const column = opening.seconds.split(" ").indexOf(standardSecond(first, rules.secretAt(guess)));
+  const [wins, spare] = String(row.split(" ")[column]).split("+").map(Number) as [number, number];
   return wins * (WIN + Math.max(0, triesLeft - AMPLE_TRIES)) + spare;
 }
 

@@ -1,5 +1,5 @@
-import { type Clue, type Code, contradiction, type Rules, type Turn } from "../rules/rules.ts";
-import type { Situation } from "./situation.ts";
+import { type Clue, type Code, contradiction, type Turn } from "../rules/rules.ts";
+import { candidatesOf, type Situation } from "./situation.ts";
 import type { Solver } from "./solver.ts";
 
 /** What a guess's clue would do to the numbers that are left. */
@@ -13,7 +13,7 @@ export interface Split {
 
 /** Why a guess is good or bad, as something that a player can check. `count` numbers are left. */
 export type Reason =
-  /** Were it the secret, an earlier guess would have got the clue `instead`. */
+  /** If `guess` were the secret, the earlier turn `clue` would have got `instead`. */
   | { kind: "contradicts"; guess: Code; clue: Turn; instead: Clue }
   | { kind: "no-news"; guess: Code; count: number }
   | { kind: "uneven"; played: Split; best: Split }
@@ -23,18 +23,20 @@ export type Reason =
   | { kind: "last-try"; guess: Code; count: number }
   | { kind: "halves"; split: Split; count: number }
   | { kind: "splits"; split: Split; count: number }
-  /** It cannot win. `otherwise` is set if every guess that can might leave that many, or more. */
+  /**
+   * The turn `clue` rules the guess out, but it splits the numbers well. If every number that is
+   * still possible splits them worse, `otherwise` is how many the best of those might leave.
+   */
   | { kind: "probe"; split: Split; count: number; clue: Turn; otherwise?: number };
 
 /** A list longer than this teaches nothing. */
 const FEW = 20;
-/** Up to here, trying each number that is left against all the others takes no time. */
+/** With up to this many numbers left, it is quick to try each of them against all the others. */
 const MOST_COMPARED = 200;
 
-/** The numbers that are left, or none if there are more than `most`. */
-export function fewOf(left: Solver, most = FEW): Code[] {
-  const length = left.count <= most ? left.count : 0;
-  return Array.from({ length }, (_, index) => left.candidateAt(index));
+/** The numbers that are left, if they are few enough to show. */
+export function fewOf(left: Solver): Code[] {
+  return candidatesOf(left, FEW);
 }
 
 function splitOf(left: Solver, guess: Code): Split {
@@ -42,22 +44,17 @@ function splitOf(left: Solver, guess: Code): Split {
   return { guess, groups: sizes.length, largest: Math.max(0, ...sizes) };
 }
 
-/** Why this is a best guess, after these turns. */
-export function reasonFor(situation: Situation, turns: readonly Turn[], guess: Code): Reason {
-  const { rules, solver: left, triesLeft } = situation;
+/** Why this is a best guess. */
+export function reasonFor(situation: Situation, guess: Code): Reason {
+  const { rules, solver: left, turns, triesLeft } = situation;
   const { count } = left;
   const split = splitOf(left, guess);
   const clue = contradiction(rules, guess, turns);
   if (clue) {
-    const rivals = fewOf(left, MOST_COMPARED).map((rival) => splitOf(left, rival).largest);
-    const isBetter = rivals.length > 0 && Math.min(...rivals) > split.largest;
-    return {
-      kind: "probe",
-      split,
-      count,
-      clue,
-      ...(isBetter && { otherwise: Math.min(...rivals) }),
-    };
+    const rivals = candidatesOf(left, MOST_COMPARED);
+    const otherwise = Math.min(...rivals.map((rival) => splitOf(left, rival).largest));
+    const isBetter = rivals.length > 0 && otherwise > split.largest;
+    return { kind: "probe", split, count, clue, ...(isBetter && { otherwise }) };
   }
   if (count === 1) return { kind: "only", guess };
   if (triesLeft === 1) return { kind: "last-try", guess, count };
@@ -66,13 +63,9 @@ export function reasonFor(situation: Situation, turns: readonly Turn[], guess: C
 }
 
 /** Why a guess fell short of the best one, the plainest reason first. */
-export function reasonsAgainst(
-  { rules, solver: left, triesLeft }: Situation,
-  turns: readonly Turn[],
-  guess: Code,
-  best: Code,
-): Reason[] {
-  const ruledOut = contradictionOf(rules, turns, guess);
+export function reasonsAgainst(situation: Situation, guess: Code, best: Code): Reason[] {
+  const { solver: left, triesLeft } = situation;
+  const ruledOut = contradictionOf(situation, guess);
   // With one number or one try left, only winning matters.
   if (ruledOut && (triesLeft === 1 || left.count === 1)) return [ruledOut];
   const weakness = weaknessOf(left.count, splitOf(left, guess), splitOf(left, best));
@@ -80,7 +73,7 @@ export function reasonsAgainst(
   return reasons.length > 0 ? reasons : [{ kind: "harder", guess, best }];
 }
 
-function contradictionOf(rules: Rules, turns: readonly Turn[], guess: Code): Reason | undefined {
+function contradictionOf({ rules, turns }: Situation, guess: Code): Reason | undefined {
   const clue = contradiction(rules, guess, turns);
   return clue && { kind: "contradicts", guess, clue, instead: rules.judge(guess, clue.guess) };
 }

@@ -3,7 +3,9 @@ import { advance, isOver, openingOf, type Situation } from "./situation.ts";
 import type { Outlook } from "./solver.ts";
 import type { Position, Review, ReviewedGuess, Verdict } from "./types.ts";
 
-/** The regrets from which a guess is a mistake or a blunder. */
+// A guess's regret is how much it gave up against the best one, as a share: see docs/coach.md.
+
+/** A guess is a mistake or a blunder from these regrets up. */
 const MISTAKE = 0.05;
 const BLUNDER = 0.25;
 /** A whole try wasted is a mistake, even where the win stays certain. */
@@ -13,7 +15,7 @@ const HINTS_A_REVIEW = 6;
 /** Once a review has done that much, each further position gets this share of a hint's work. */
 const LEAST_EFFORT = 1 / 50;
 
-/** A position with its best guess, and the guesses that have been graded in it. */
+/** A position with its best guess. It remembers each turn that was graded in it, as a `Step`. */
 interface Stage {
   situation: Situation;
   /** Absent once the game is over. */
@@ -75,22 +77,20 @@ function reviewFrom(opening: Stage, turns: readonly Turn[]): Review {
 }
 
 function stageOf(situation: Situation, allowance: number): Stage {
-  const best = isOver(situation) ? undefined : situation.solver.best(within(situation, allowance));
+  const terms = withinAllowance(situation, allowance);
+  const best = isOver(situation) ? undefined : situation.solver.best(terms);
   return { situation, best, allowance: allowance - (best?.effort ?? 0), steps: new Map() };
 }
 
-function within(situation: Situation, allowance: number): Situation {
+function withinAllowance(situation: Situation, allowance: number): Situation {
   return { ...situation, effort: Math.min(situation.effort, Math.max(allowance, LEAST_EFFORT)) };
 }
 
 function grade({ situation: before, allowance }: Stage, best: Outlook, turn: Turn): Step {
   const after = advance(before, turn);
   const { count } = before.solver;
-  const chosen = before.solver.rate(
-    within(before, allowance),
-    before.rules.parse(turn.guess),
-    best,
-  );
+  const guess = before.rules.parse(turn.guess);
+  const chosen = before.solver.rate(withinAllowance(before, allowance), guess, best);
   const next = stageOf(after, allowance - (chosen.effort ?? 0));
   const triesLost = Math.max(0, best.spare - chosen.spare) / count;
   const pointsLost = best.points === undefined ? undefined : best.points - (chosen.points ?? 0);
@@ -101,15 +101,15 @@ function grade({ situation: before, allowance }: Stage, best: Outlook, turn: Tur
     turn,
     candidatesBefore: count,
     candidatesAfter: after.solver.count,
-    // A guess that is as good as the best is not shown a rival.
-    best: regret === 0 ? chosen.guess : best.guess,
+    // A guess that is as good as the best is itself shown as the best.
+    best: regret === 0 ? guess : best.guess,
     bestChance: best.wins / count,
     chance: chosen.wins / count,
     chanceAfter: next.best ? next.best.wins / after.solver.count : Number(after.won),
     triesLost,
     ...(pointsLost !== undefined && { pointsLost: pointsLost / count }),
     verdict: verdictFor(regret),
-    luck: Math.round(luckOf(before, { ...turn, guess: chosen.guess }, after.solver.count)),
+    luck: Math.round(luckOf(before, { ...turn, guess }, after.solver.count)),
     exact: chosen.exact,
   };
   return { graded, regret, next };
@@ -121,7 +121,10 @@ function verdictFor(regret: number): Verdict {
   return regret < BLUNDER ? "mistake" : "blunder";
 }
 
-/** The percentage of the candidates whose clue would have left more to do. Ties count as half. */
+/**
+ * How kind the clue was: the percentage of the candidates whose clue would have left more to do,
+ * with ties counted as half. `balance` is those that would have left more, less those with less.
+ */
 function luckOf({ rules, solver, triesLeft }: Situation, turn: Turn, countAfter: number): number {
   // On the last try every miss is as bad as any other.
   const workLeft = (size: number): number => (triesLeft === 1 ? 1 : size);

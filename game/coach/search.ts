@@ -4,7 +4,7 @@ import { type Option, type Part, Splitter } from "./splitter.ts";
 
 /** How many guesses each pass tries in a position. The last tries all, and so is exact. */
 const WIDTHS = [1, 3, Infinity];
-/** The very next guess matters most, so a pass tries this many times more guesses there. */
+/** The very next guess matters most, so a pass tries this many times as many guesses for it. */
 const FIRST_WIDER = 5;
 /** With fewer candidates, finding the symmetries costs more than it saves. */
 const FEW = 12;
@@ -16,7 +16,7 @@ const OUT_OF_WORK = new Error("The search has used up its work");
 type Branch = Part & { played: Indexes };
 
 /** The best guess so far. Until there is one, `score` is what a guess has to beat. */
-interface Lead {
+interface Best {
   guess?: number;
   score: number;
 }
@@ -25,8 +25,9 @@ interface Lead {
  * Plays the game out by branch and bound, in passes that try ever more guesses, until one is exact
  * or the work is used up. Work is counted and not timed, so every machine gives the same answer.
  *
- * A `floor` is the score to beat: the caller has reached it already in another way. A result above
- * the floor is a true score. A result at or below it means only "no better", since work stops there.
+ * A `floor` is the score to beat, which the caller has already reached with another guess. A result
+ * above the floor is a true score. Any other means only "no better", as the search stops early.
+ * A `ceiling` is a score that no play can beat, so only guesses with one above the floor are tried.
  */
 export class Search {
   spent = 0;
@@ -44,15 +45,15 @@ export class Search {
   ) {
     const { candidates, played, triesLeft } = spot;
     const members = candidates.map((_, member) => member);
-    this.root = { members, played, triesLeft, branches: table.kinds - 1 };
+    this.root = { members, played, triesLeft, mostMisses: table.clueCount - 1 };
     this.splitter = new Splitter(table, candidates, mostWork, (work) => this.spend(work));
   }
 
   /** The best guess that was found. Nothing, if the work did not cover one whole line of play. */
   best(): Scored | undefined {
-    const lead: Lead = { score: -1 };
-    const exact = this.widen(() => this.improve(this.root, lead, this.width * FIRST_WIDER));
-    const { guess, score } = lead;
+    const best: Best = { score: -1 };
+    const exact = this.widen(() => this.improve(this.root, best, this.width * FIRST_WIDER));
+    const { guess, score } = best;
     return guess === undefined ? undefined : { guess, score, exact };
   }
 
@@ -79,7 +80,10 @@ export class Search {
     }
   }
 
-  /** Starts from the most that a guess could score, and corrects that one part at a time. */
+  /**
+   * A guess's score. Its clues split the candidates into parts. Each part is first taken to reach
+   * its ceiling, and is then searched for its true score, until the sum falls to the floor.
+   */
   private score(from: Branch, guess: number, floor: number): number {
     const { hard, candidates } = this.spot;
     const anySecret = candidates[from.members[0] as number] as number;
@@ -88,7 +92,7 @@ export class Search {
     this.spend(WORK.step + WORK.perMember * from.members.length);
     const { hit, parts } = this.splitter.split(from.members, guess);
     const next = { ...from, triesLeft: from.triesLeft - 1, played: withGuess(from.played, guess) };
-    const ceilings = this.splitter.ceilings(next.triesLeft, next.branches);
+    const ceilings = this.splitter.ceilings(next.triesLeft, next.mostMisses);
     let score = hit ? hitScore(from.triesLeft) : 0;
     for (const members of parts) score += ceilings[members.length] as number;
     for (const members of parts) {
@@ -100,7 +104,7 @@ export class Search {
     return score;
   }
 
-  /** The score of the best guess, from memory if these candidates have been searched well enough. */
+  /** The best guess's score. It is kept, since many lines of play leave the same candidates. */
   private solve(branch: Branch, floor: number): number {
     this.spend(WORK.step + WORK.perMember * branch.members.length);
     const key = `${branch.triesLeft} ${branch.members}`;
@@ -108,17 +112,17 @@ export class Search {
     // Search again if that was a narrower pass, or if it stopped at a floor above this one.
     if (!known || known.width < this.width || (known.score <= known.floor && known.score > floor)) {
       const { skips } = this;
-      const lead = { score: floor };
-      this.improve(branch, lead, this.width);
-      known = { score: lead.score, floor, width: this.skips > skips ? this.width : Infinity };
+      const best = { score: floor };
+      this.improve(branch, best, this.width);
+      known = { score: best.score, floor, width: this.skips > skips ? this.width : Infinity };
       this.solved.set(key, known);
     }
     if (known.width < Infinity) this.skips++;
     return known.score;
   }
 
-  /** Gives the lead to any better guess that it finds. */
-  private improve(branch: Branch, lead: Lead, width: number): void {
+  /** Searches up to `width` guesses, and updates `best` with any that beats it. */
+  private improve(branch: Branch, best: Best, width: number): void {
     const { members, played, triesLeft } = branch;
     const candidates = members.map((member) => this.spot.candidates[member] as number);
     const spot = { candidates, played, triesLeft, hard: this.spot.hard };
@@ -126,47 +130,44 @@ export class Search {
     if (members.length >= FEW) {
       this.spend(WORK.symmetries + LEADER_WORK * guesses.length);
       guesses = this.table.distinctGuesses(spot);
-    } else if (this.settleAmong(candidates, branch, lead, width)) return;
-    const { options, branches } = this.splitter.options(branch, guesses, lead.score);
-    this.tryOptions({ ...branch, branches }, options, lead, width);
+    } else if (this.settleAmong(candidates, branch, best, width)) return;
+    const { options, mostMisses } = this.splitter.options(branch, guesses, best.score);
+    this.tryOptions({ ...branch, mostMisses }, options, best, width);
   }
 
   /**
    * Tries the candidates themselves first, and says whether that settles it. With three left, one
    * that tells the other two apart can also win at once, so no other guess can do better.
    */
-  private settleAmong(candidates: Indexes, branch: Branch, lead: Lead, width: number): boolean {
-    const { members, triesLeft, branches } = branch;
-    const ceiling = this.splitter.ceilings(triesLeft, branches)[members.length + 1] as number;
+  private settleAmong(candidates: Indexes, branch: Branch, best: Best, width: number): boolean {
+    const { members, triesLeft, mostMisses } = branch;
+    // The most that another guess can score: the ceiling if it were a candidate too, less its hit.
+    const ceiling = this.splitter.ceilings(triesLeft, mostMisses)[members.length + 1] as number;
     const withoutHit = ceiling - hitScore(triesLeft);
-    const own: Lead = { score: Math.max(lead.score, withoutHit - 1) };
-    this.tryOptions(
-      branch,
-      this.splitter.options(branch, candidates, own.score).options,
-      own,
-      width,
-    );
-    if (own.guess !== undefined) Object.assign(lead, own);
-    return lead.score >= withoutHit;
+    const own: Best = { score: Math.max(best.score, withoutHit - 1) };
+    const { options } = this.splitter.options(branch, candidates, own.score);
+    this.tryOptions(branch, options, own, width);
+    if (own.guess !== undefined) Object.assign(best, own);
+    return best.score >= withoutHit;
   }
 
-  /** Tries the likeliest guess, and then those of the rest that could still beat it. */
-  private tryOptions(branch: Branch, options: Option[], lead: Lead, width: number): void {
+  /** Tries the most promising guess, and then those of the rest that could still beat it. */
+  private tryOptions(branch: Branch, options: Option[], best: Best, width: number): void {
     if (options.length === 0) return;
     const attempt = ({ guess }: Option): void => {
-      const score = this.score(branch, guess, lead.score);
-      if (score > lead.score) Object.assign(lead, { guess, score });
+      const score = this.score(branch, guess, best.score);
+      if (score > best.score) Object.assign(best, { guess, score });
     };
     let last = options.reduce((top, next) => (next.likely > top.likely ? next : top));
     attempt(last);
-    const rest = options.filter((option) => option !== last && option.hope > lead.score);
+    const rest = options.filter((option) => option !== last && option.ceiling > best.score);
     if (width > 1) {
       this.spend(WORK.sorting * rest.length);
       rest.sort((a, b) => b.likely - a.likely);
     }
     let tried = 1;
     for (const option of rest) {
-      if (option.hope <= lead.score) continue;
+      if (option.ceiling <= best.score) continue;
       // A narrow pass does not spend its few tries on guesses that split alike.
       if (tried >= width || (width < Infinity && option.likely === last.likely)) this.skips++;
       else {

@@ -16,7 +16,7 @@ const SOLVERS: Partial<Record<Family, (rules: Rules) => Solver>> = {
   range: (rules) => new RangeSolver(rules as RangeRules),
 };
 
-/** A solver never changes, so the latest rule set's is kept for the next question. */
+/** A solver is slow to make and never changes, so the latest one is kept for the next question. */
 let latest: { mode: string; solver: Solver } | undefined;
 
 export function solverFor(rules: Rules): Solver {
@@ -27,10 +27,12 @@ export function solverFor(rules: Rules): Solver {
   return latest.solver;
 }
 
-/** A position worked out: what the clues leave, and how long there is to find it. */
+/** A position, worked out: the secrets that its clues leave, and the tries left to find one. */
 export interface Situation extends Terms {
   rules: Rules;
   solver: Solver;
+  /** Each guess is as the rules write it, since a caller may give 123 for "123". */
+  turns: readonly Turn[];
   won: boolean;
 }
 
@@ -43,23 +45,26 @@ export function openingOf({ mode, tries, hard = false }: Omit<Position, "guesses
   const max = rules.maxTries;
   if (!Number.isInteger(tries) || tries < 1 || tries > max) throw new Refusal("bad-tries", { max });
   const solver = solverFor(rules);
-  return { rules, solver, hard, used: 0, triesLeft: tries, effort: 1, won: false };
+  return { rules, solver, hard, turns: [], used: 0, triesLeft: tries, effort: 1, won: false };
 }
 
-/** A clue that comes after the end still narrows the candidates, but wins nothing. */
+/** The situation after one more turn. Past the last try, clues count but a hit is no win. */
 export function advance(before: Situation, given: Turn): Situation {
   const { rules, used, triesLeft } = before;
   const turn = { ...given, guess: rules.parse(given.guess) };
   const solver = before.solver.after(turn);
   if (solver.count === 0) throw new Refusal("impossible-clue", { clue: turn });
   const won = before.won || (triesLeft > 0 && isHit(rules, turn));
-  return { ...before, solver, used: used + 1, triesLeft: Math.max(0, triesLeft - 1), won };
+  const turns = [...before.turns, turn];
+  return { ...before, solver, turns, used: used + 1, triesLeft: Math.max(0, triesLeft - 1), won };
 }
 
 export function isOver({ won, triesLeft }: Situation): boolean {
   return won || triesLeft === 0;
 }
 
-export function candidatesOf({ solver }: Situation): Code[] {
-  return Array.from({ length: solver.count }, (_, index) => solver.candidateAt(index));
+/** The candidates as a list. It is empty if there are more than `most`. */
+export function candidatesOf(solver: Solver, most = Infinity): Code[] {
+  const length = solver.count <= most ? solver.count : 0;
+  return Array.from({ length }, (_, index) => solver.candidateAt(index));
 }

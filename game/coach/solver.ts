@@ -6,7 +6,7 @@ export interface Terms {
   /** How many tries are gone. */
   used: number;
   triesLeft: number;
-  /** The share of a hint's work that may be spent. */
+  /** How much work may be spent, where a hint gets 1. */
   effort: number;
 }
 
@@ -20,7 +20,7 @@ export interface Outlook {
   /** What those wins score, in a game that keeps points. */
   points?: number;
   exact: boolean;
-  /** How much of a hint's work it took to find this out, if that is worth counting. */
+  /** How much work it took, on the scale of `Terms.effort`. Absent if there was no search. */
   effort?: number;
 }
 
@@ -31,10 +31,10 @@ export interface Solver {
   candidateAt(index: number): Code;
   /** The solver for what is left after one more clue. */
   after(turn: Turn): Solver;
-  /** How many candidates give each clue to this guess, without the one that it hits. */
+  /** For each clue that a miss with this guess can get, how many candidates give it. */
   partSizes(guess: Code): number[];
   best(terms: Terms): Outlook;
-  /** A guess's outlook, measured so that it can be set against that of the best guess. */
+  /** A guess's outlook, in figures that can be compared with those of `best`. */
   rate(terms: Terms, guess: Code, best: Outlook): Outlook;
   /** The outlook of every legal guess. */
   rateAll(terms: Terms): Outlook[];

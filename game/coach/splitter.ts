@@ -7,14 +7,14 @@ export interface Part {
   /** The candidates, by their place in the list that the search began with. */
   members: number[];
   triesLeft: number;
-  /** No guess has more different misses than this, here or later. */
-  branches: number;
+  /** A guess that misses can get at most this many different clues, now or on a later try. */
+  mostMisses: number;
 }
 
-/** A guess before it is searched: the most that it could score, and what it is likely to. */
+/** A guess before it is searched, with the most that it could score and its likely score. */
 export interface Option {
   guess: number;
-  hope: number;
+  ceiling: number;
   likely: number;
 }
 
@@ -54,20 +54,20 @@ export class Splitter {
   }
 
   /**
-   * The guesses that could score more than `floor`, and the most different misses that any of
-   * them has. Most of a search's time is spent here.
+   * The guesses that could score more than `floor`, and `mostMisses` as measured on these members.
+   * Most of a search's time is spent here.
    */
-  options(part: Part, guesses: Indexes, floor: number): { options: Option[]; branches: number } {
+  options(part: Part, guesses: Indexes, floor: number): { options: Option[]; mostMisses: number } {
     const { members, triesLeft } = part;
-    const { kinds } = this.table;
-    this.spend(guesses.length * (members.length + 3 * kinds));
+    const { clueCount } = this.table;
+    this.spend(guesses.length * (members.length + 3 * clueCount));
     this.fill(guesses);
     const { clues, starts } = this;
-    const ceilings = this.ceilings(triesLeft - 1, part.branches);
+    const ceilings = this.ceilings(triesLeft - 1, part.mostMisses);
     const likelyScores = this.likelyScores(triesLeft - 1);
-    const sizes = new Int32Array(kinds);
+    const sizes = new Int32Array(clueCount);
     const options: Option[] = [];
-    let branches = 0;
+    let mostMisses = 0;
     for (let at = 0; at < guesses.length; at++) {
       const guess = guesses[at] as number;
       const start = starts[guess] as number;
@@ -76,33 +76,33 @@ export class Splitter {
       }
       const hits = sizes[HIT] as number;
       sizes[HIT] = 0;
-      let hope = hits * hitScore(triesLeft);
-      let likely = hope;
+      let ceiling = hits * hitScore(triesLeft);
+      let likely = ceiling;
       let misses = 0;
-      for (let clue = HIT + 1; clue < kinds; clue++) {
+      for (let clue = HIT + 1; clue < clueCount; clue++) {
         const size = sizes[clue] as number;
         sizes[clue] = 0;
-        hope += ceilings[size] as number;
+        ceiling += ceilings[size] as number;
         likely += likelyScores[size] as number;
-        // The sign bit counts a part that is not empty, with no branch for the processor to guess.
+        // Adds 1 if the part is not empty. The sign bit is faster here than an `if`.
         misses += -size >>> 31;
       }
-      if (misses > branches) branches = misses;
+      if (misses > mostMisses) mostMisses = misses;
       const tellsSomething = hits + misses > 1;
-      if (hope > floor && tellsSomething) options.push({ guess, hope, likely });
+      if (ceiling > floor && tellsSomething) options.push({ guess, ceiling, likely });
     }
-    return { options, branches };
+    return { options, mostMisses };
   }
 
   /** Scores that no play can beat, by the number of candidates. */
-  ceilings(triesLeft: number, branches: number): Float64Array {
+  ceilings(triesLeft: number, mostMisses: number): Float64Array {
     this.ceilingTables[triesLeft] ??= [];
     const tables = this.ceilingTables[triesLeft];
-    if (!tables[branches]) {
+    if (!tables[mostMisses]) {
       this.spend(10 * this.candidates.length);
-      tables[branches] = ceilings(this.candidates.length + 1, triesLeft, branches);
+      tables[mostMisses] = ceilings(this.candidates.length + 1, triesLeft, mostMisses);
     }
-    return tables[branches];
+    return tables[mostMisses];
   }
 
   private likelyScores(triesLeft: number): Float64Array {

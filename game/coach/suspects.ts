@@ -15,9 +15,9 @@ export interface Suspect {
 
 /** What is wrong with clues that no secret fits. */
 export interface Slip {
-  /** None, if correcting one clue is not enough. */
+  /** Empty if more than one clue must be wrong. */
   suspects: Suspect[];
-  /** Where there is no suspect, a few of the clues that already cannot all be true. */
+  /** If there is no suspect: a few clues that cannot all be true. */
   clash: Turn[];
 }
 
@@ -30,7 +30,7 @@ export interface Slip {
  */
 export function findSlip(position: Pick<Position, "mode" | "guesses">): Slip | undefined {
   const rules = rulesOf(position.mode);
-  const turns = tidyTurns(rules, position.guesses);
+  const turns = position.guesses.map((turn) => ({ ...turn, guess: rules.parse(turn.guess) }));
   let before = solverFor(rules);
   const suspects: Suspect[] = [];
   for (const [index, turn] of turns.entries()) {
@@ -46,7 +46,7 @@ export function findSlip(position: Pick<Position, "mode" | "guesses">): Slip | u
   return { suspects, clash };
 }
 
-/** Picks clues that prove a claim about the numbers left, such that none of them can be spared. */
+/** Picks enough of the clues to prove a claim about the numbers left, and no needless one. */
 export function proof(
   rules: Rules,
   turns: readonly Turn[],
@@ -61,11 +61,6 @@ export function proof(
     if (isEnough(others)) needed = others;
   }
   return needed;
-}
-
-/** Turns with their guesses as the rules write them, since a caller may give 123 for "123". */
-export function tidyTurns(rules: Rules, turns: readonly Turn[]): Turn[] {
-  return turns.map((turn) => ({ ...turn, guess: rules.parse(turn.guess) }));
 }
 
 function narrowed(from: Solver, turns: readonly Turn[]): Solver {

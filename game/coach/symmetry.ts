@@ -3,12 +3,14 @@ import type { Indexes } from "./clue-table.ts";
 /** A packed code has this many bits for each place, the first place lowest. */
 export const PLACE_BITS = 5;
 
-/** What the clues so far have touched. `tried` and `possible` have a bit for each digit. */
+/** What the game so far says about its digits and places. */
 interface History {
   length: number;
   /** The guesses so far, packed. */
   past: number[];
+  /** A bit for each digit that has been guessed. */
   tried: number;
+  /** A bit for each digit that some candidate has. */
   possible: number;
 }
 
@@ -21,7 +23,7 @@ interface Shuffle {
 const DIGITS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
 const ORDERS: number[][][] = [[[]]];
 const NONE = -1;
-/** Each pattern's leader. Calls share it and leave it empty, because a new one each time is slow. */
+/** Each pattern's leader. Making this anew is slow, so every call uses it and then empties it. */
 const leaderOf = new Int32Array(10 ** 5).fill(NONE);
 
 /**

@@ -1,5 +1,5 @@
-// Each family's clues as people write them. They are kept apart from the rules, which every visit
-// to the page loads, because a game that is played here never has a clue to read.
+// Each family's clues as people write them. Only games that are played elsewhere have clues to
+// read, so this is kept apart from the rules, which every visit to the page loads.
 
 import type { DigitClue, DigitRules } from "../rules/digits.ts";
 import { type RangeClue, RESULTS } from "../rules/range.ts";
@@ -18,7 +18,7 @@ const NOTATIONS: Partial<Record<Family, Notation>> = {
 
 /**
  * Reads a clue from folded, lower-case text. Gives nothing if the text is not one. `game` is the
- * text of all the game's clues, for a notation that one clue alone leaves in doubt.
+ * text of the whole game, which can settle a doubt: `1B` is a ball, but a bull if `2C` is near.
  */
 export function readClue(rules: Rules, text: string, game = text): Clue | undefined {
   return (NOTATIONS[rules.family]?.read ?? readShortForm)(rules, text, game);
@@ -32,7 +32,7 @@ export function exampleClue(rules: Rules): string {
 }
 
 function readShortForm(rules: Rules, text: string): Clue | undefined {
-  // No one guess is sure to get every clue: the lowest of a range is never too high.
+  // It takes a few guesses to meet every clue: the lowest of a range, say, is never too high.
   const guesses = [0, rules.size >> 1, rules.size - 1].map((index) => rules.secretAt(index));
   return guesses
     .flatMap((guess) => rules.secrets().map((secret) => rules.judge(secret, guess)))
@@ -69,7 +69,7 @@ function readCalls(rules: Rules, text: string, game: string): DigitClue | undefi
 
 /** Reads counts before their names (`1S 2B`), after them (`S:1 B:2`), or a name for each (`SBB`). */
 function countCalls(text: string, isBull: boolean): Partial<Record<Call, number>> | undefined {
-  // A dash after a name only joins. Before a count it is a minus sign, and stays to be refused.
+  // A dash after a name is a separator. Any other is a minus sign, and stays so that it is refused.
   const compact = text
     .replace(/\bno\b/g, "0")
     .replace(/\band\b|[\s,、:=/+&|]|(?<=\p{L})[-_.]/gu, "");

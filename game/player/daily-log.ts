@@ -2,8 +2,9 @@ import type { DailyStats } from "../api/games.ts";
 import { type CalendarDate, currentDates, dayAfter, isOverEverywhere } from "../calendar.ts";
 
 /**
- * A player's daily puzzles in one mode. Dates that are still today somewhere can be finished in
- * any order, so they are kept one by one and join the streak only when they are over.
+ * A player's daily puzzles in one mode. Across the time zones, up to three dates are "today" at
+ * once, and can be finished in any order. So each waits in `days`, and joins the streak only when
+ * it is over everywhere.
  */
 export interface DailyLog {
   streak: number;
@@ -22,7 +23,7 @@ export function logDay(log: DailyLog, date: CalendarDate, id: string, won?: bool
   return { ...log, days: { ...log.days, [date]: { id, won } } };
 }
 
-/** Whether the streak has moved past this date, so that a game on it could count twice. */
+/** Whether this date is in the streak already. Playing it now would count it twice. */
 export function hasPassed({ through = "" }: DailyLog, date: CalendarDate): boolean {
   return date <= through;
 }
@@ -48,8 +49,8 @@ function addToStreak(log: DailyLog, dates: CalendarDate[]): DailyLog {
   let next = log;
   for (const date of dates) {
     const { [date]: day, ...days } = next.days;
-    const run = next.through && dayAfter(next.through) === date ? next.streak : 0;
-    const streak = day?.won ? run + 1 : 0;
+    const before = next.through && dayAfter(next.through) === date ? next.streak : 0;
+    const streak = day?.won ? before + 1 : 0;
     next = { streak, best: Math.max(streak, next.best), through: date, days };
   }
   return next;

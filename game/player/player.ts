@@ -18,16 +18,16 @@ export interface Player {
   started: number;
   /** The open games, and the finished ones that have not moved to the history yet. */
   games: GameRecord[];
-  /** By `tallyName`. Only the presets' and those of `games` are here; the rest are stored apart. */
+  /** By `tallyName`. For the presets and the rules of `games`; others have items of their own. */
   tallies: Record<string, Tally>;
-  /** How many rule sets other than the presets have a tally, here or apart. */
+  /** How many tallies there are besides the presets', wherever they are stored. */
   variants?: number;
   dailies: Partial<Record<Mode, DailyLog>>;
 }
 
 export const NEW_PLAYER: Player = { started: 0, games: [], tallies: {}, dailies: {} };
 
-/** Starts a counted game. The game whose place it takes ends: as a loss if that had a guess. */
+/** Starts a counted game. An open game that it displaces is lost, or dropped if it has no guess. */
 export function beginGame(player: Player, game: GameRecord): Player {
   const displaced = displacedBy(player, game);
   const lost = gameAtStake(player, game);
@@ -96,7 +96,8 @@ function statusOf(won: boolean | undefined): Status {
 
 /**
  * The open game that must end for this one to start. As a rule that is the one of the same mode and
- * date. If too many variants are open, it is one of those: one without a guess, or else the oldest.
+ * date. If too many modes besides the presets are open, it is one of those: the first without a
+ * guess, or else the oldest.
  */
 function displacedBy({ games }: Player, { mode, daily }: GameRecord): GameRecord | undefined {
   const open = games.filter((game) => game.daily === daily && !isOver(game));

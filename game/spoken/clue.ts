@@ -33,12 +33,12 @@ const WRITTEN: Partial<Record<Family, (said: string) => string>> = {
     // "스트라이크 하나, 볼 둘" has each count after its word.
     return /^([sb]\d)+$/.test(text) ? text.replace(/(\D)(\d)/g, "$2$1") : text;
   },
-  // In the Korean game of 업다운, "up" and "down" say which way the secret lies.
+  // The "too" is dropped, however it was heard, since "high" and "low" are clues by themselves.
   range: (said) =>
     said
       .replace(/^((thats|it is|its) )?((too?|two|2) ?)?/, "")
-      .replace(/^(high|hi|big|(너무 ?)?(커|크다|큽니다|높아|높다)|다운)$/, "toohigh")
-      .replace(/^(low|lo|small|(너무 ?)?(작아|작다|작습니다|낮아|낮다)|업)$/, "toolow"),
+      .replace(/^(hi|(너무 ?)?(커|크다|큽니다|높아|높다))$/, "high")
+      .replace(/^(lo|(너무 ?)?(작아|작다|작습니다|낮아|낮다))$/, "low"),
 };
 
 /** The clue that a player calls aloud for this guess, if the transcript is one. */

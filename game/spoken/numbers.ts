@@ -54,7 +54,7 @@ const values = new Map([
   ...soundalikes,
 ]);
 
-/** Korean number words are written without spaces, so the longest that fits is taken. */
+/** Korean numbers have no spaces. Long words are tried first, so 일곱 (7) is not read as 일 (1). */
 const LONG_KOREAN = [...values.keys()].filter((word) => /^[가-힣]{2}/.test(word));
 const WORD = new RegExp(`\\d+|[a-z]+|${LONG_KOREAN.join("|")}|\\S`, "g");
 
@@ -92,8 +92,9 @@ export function digitsIn(words: string[]): string[] {
 }
 
 /**
- * Removes the last number from the terms, if it is below the limit. A term belongs to that number if
- * it has enough zeros for what follows to fill: of 7, 500, 20 and 5, the last three make 525.
+ * Takes the last number off the end of the terms, if it is below the limit. A number can span
+ * several terms, each filling the zeros of the one before. So from 7, 500, 20 and 5 it takes 525,
+ * and leaves the 7.
  */
 function takeLast(terms: string[], limit: number): string | undefined {
   const isBelowLimit = (): boolean => Number(terms.at(-1)) < limit;

@@ -4,7 +4,7 @@ import { rulesOf } from "../rules/modes.ts";
 import type { Code, Family, Mode, Rules } from "../rules/rules.ts";
 import { digitsIn, isSoundalike, wordsIn } from "./numbers.ts";
 
-// Only these words may stand around a guess. Any other makes it talk: "I have two dogs" is not 2.
+// Only these words may stand around a guess. With any other it is just talk: "I have two dogs".
 const ASIDES =
   /\b(u+[mh]+|e+r+m*|a+h+|h+m+|ok|okay|alright|well|so|and|then|now|please|thanks|thank you|maybe|perhaps|dollars?|oclock|[ap] ?m)\b/g;
 const LEAD_IN =
@@ -17,8 +17,8 @@ const ENDING =
  * fifty" can come as 1:50 or 1.50. Any other point makes a fraction.
  */
 const JOINING_MARK = /(?<=\d)([:/]|,(?=\d{3})|\.(?=\d\d\b))/g;
-/** A row of digits is never a fraction, so there 91.3 is "ninety-one three". */
-const OWN_MARK: Partial<Record<Family, RegExp>> = { digits: /(?<=\d)[.,:/]/g };
+/** A family's own list of such marks. A row of digits is never a fraction, so 91.3 is 913. */
+const JOINING_MARK_IN: Partial<Record<Family, RegExp>> = { digits: /(?<=\d)[.,:/]/g };
 
 /**
  * The guess in a speech transcript, English or Korean, or a Refusal that names the cause.
@@ -33,7 +33,7 @@ export function parseSpoken(mode: Mode, text: string): Code {
   return guesses[0] as Code;
 }
 
-/** For the guess box. Text that holds no guess is left as it is, for the rules to refuse. */
+/** Turns a guess that was dictated into the guess box into digits. Other text is left as it is. */
 export function dictated(mode: Mode, typed: string): string {
   try {
     return String(parseSpoken(mode, typed));
@@ -47,7 +47,7 @@ export function dictated(mode: Mode, typed: string): string {
 export function guessesIn(rules: Rules, transcript: string): Code[] {
   const guesses = new Set<Code>();
   let fault: unknown;
-  for (const readings of sensesOf(transcript, rules.family)) {
+  for (const readings of meaningsOf(transcript, rules.family)) {
     for (const digits of readings) {
       try {
         guesses.add(rules.parse(digits));
@@ -75,14 +75,15 @@ export function bareWords(transcript: string): string {
  * The meanings of a transcript, each as a list of digit strings to try in turn. There is usually one
  * meaning. Korean can have two, since 이 is both 2 and the start of an ending: 십이요 is 12 or 10.
  */
-function sensesOf(transcript: string, family: Family): string[][] {
+function meaningsOf(transcript: string, family: Family): string[][] {
   const whole = bareWords(transcript);
   const unpadded = whole.replace(ASIDES, " ").replace(/ +/g, " ").replace(LEAD_IN, "").trim();
   const core = unpadded.replace(ENDING, "");
+  // "To" by itself is 2, but not in "I will go to".
   if (core !== whole && isSoundalike(core)) return [];
 
-  const hasEnding = core !== unpadded && /\S이$/.test(core);
-  if (!hasEnding) return [readingsOf(core, family)];
+  const mayStartEnding = core !== unpadded && /\S이$/.test(core);
+  if (!mayStartEnding) return [readingsOf(core, family)];
   const canBeTwo = /[영공일이삼사오육칠팔구십백천만]이$/.test(core);
   return [...(canBeTwo ? [core] : []), core.slice(0, -1)].map((text) => readingsOf(text, family));
 }
@@ -97,7 +98,7 @@ function readingsOf(said: string, family: Family): string[] {
     .replace(/triple (\d|[a-z]+)/g, "$1 $1 $1");
   // The "oh" of "oh, nine one three" and the zeros of "9:00" may be no part of the guess.
   return [text, text.replace(/^oh |[:.]00$/g, "")].flatMap((form) => {
-    const joined = form.replace(OWN_MARK[family] ?? JOINING_MARK, "");
+    const joined = form.replace(JOINING_MARK_IN[family] ?? JOINING_MARK, "");
     // A fraction or a negative number is passed on, so that the rules say what is wrong with it.
     return /^-\d+$|^-?\d*[.,]\d+$/.test(joined) ? [joined] : digitsIn(wordsIn(joined));
   });

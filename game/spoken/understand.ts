@@ -37,7 +37,7 @@ export type Command = keyof typeof COMMANDS;
 
 /** The "no" of "no, nine one four". In "no strikes" it is a count. */
 const CORRECTION = /^(no|아니[요오야]?|아뇨) (?!strike|ball)/;
-/** An alternative is a rival of the best one if it has this much of its confidence. */
+/** An alternative with this share of the best one's confidence is too close to be ruled out. */
 const CLOSE = 0.85;
 
 /**
@@ -51,15 +51,15 @@ export function understand(
 ): Understood {
   const commands = alternatives.map(({ transcript }) => commandIn(transcript));
   const moves = new Map<string, SpokenMove>();
-  let best: number | undefined;
+  let bestConfidence: number | undefined;
   let refusal: Refusal | undefined;
 
   for (const [rank, { transcript, confidence }] of alternatives.entries()) {
-    if (best !== undefined && confidence < CLOSE * best) continue;
+    if (bestConfidence !== undefined && confidence < CLOSE * bestConfidence) continue;
     try {
       const found = position ? movesIn(transcript, position, called) : [];
       for (const move of found) moves.set(JSON.stringify(move), move);
-      if (found.length > 0) best ??= confidence;
+      if (found.length > 0) bestConfidence ??= confidence;
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       if (!isRefusal(error, "no-guess-heard")) refusal ??= error as Refusal;

@@ -94,8 +94,8 @@ export function computerBats(duel: ComputerDuel, guess: Code): ComputerDuel {
 }
 
 /**
- * Calls the clue for the computer's guess in this row (from 0), or corrects it. `findSlip` is passed
- * in because it can take a while, so that the page runs it in a worker.
+ * Calls the clue for the computer's guess in this row (from 0), or corrects it. `findSlip` can
+ * take a while, so it is passed in, and the page can run it in a worker.
  */
 export async function callClue(
   duel: ComputerDuel,
@@ -105,7 +105,7 @@ export async function callClue(
 ): Promise<ComputerDuel> {
   const calls = [...(duel.sides[PLAYER]?.calls ?? [])];
   calls[row] = clue;
-  // A guess that was made on the strength of a wrong clue is taken back.
+  // A correction takes back a guess that has no clue yet, since that relied on the wrong clue.
   let called = cutShort(withSide(duel, PLAYER, { calls }), COMPUTER, calls.length);
   const position = computerPosition(called);
   const slip = await findSlip(position);

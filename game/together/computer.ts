@@ -4,8 +4,6 @@ import type { Position } from "../coach/types.ts";
 import type { Code } from "../rules/rules.ts";
 import type { Level } from "./levels.ts";
 
-export { LEVELS, type Level } from "./levels.ts";
-
 /** Gives a number from 0 up to but not including 1, as `Math.random` does. */
 export type Random = () => number;
 
@@ -33,7 +31,7 @@ export function computerGuess(
   return PLAYERS[level](position, random);
 }
 
-/** Plays the coach's guess. It opens with any guess that is as good, so that its games differ. */
+/** Plays the coach's guess. So that its games differ, it opens at random if that is as good. */
 function champion(position: Position, random: Random): Code {
   const situation = situationOf(position);
   const { solver, used } = situation;
@@ -45,21 +43,18 @@ function champion(position: Position, random: Random): Code {
 
 /**
  * A player who remembers only the latest clues, and guesses a number that fits those. A larger
- * game needs more clues, so `memory` is in clues for each doubling of the number of secrets.
+ * game needs more clues, so each doubling of the number of secrets adds `memory` clues.
  * In baseball, that makes one clue for the rookie and three for the regular.
  */
 function forgetful(memory: number): (position: Position, random: Random) => Code {
   return (position, random) => {
     const whole = situationOf(position);
-    const { rules, hard } = whole;
+    const { rules, hard, turns } = whole;
     const clues = Math.max(1, Math.round(memory * Math.log2(rules.size)));
-    const seen = hard
-      ? whole
-      : situationOf({ ...position, guesses: position.guesses.slice(-clues) });
-    // It forgets what its older guesses were told, but not that it made them.
-    const made = position.guesses.map(({ guess }) => rules.parse(guess));
+    const seen = hard ? whole : situationOf({ ...position, guesses: turns.slice(-clues) });
     const ideas = Array.from({ length: IDEAS }, () => anyCandidate(seen, random))
-      .filter((guess) => !made.includes(guess))
+      // It forgets its older clues, but not which guesses it has made.
+      .filter((guess) => !turns.some((turn) => turn.guess === guess))
       .map((guess) => ({ guess, mostLeft: Math.max(0, ...seen.solver.partSizes(guess)) }));
     return ideas.sort((a, b) => a.mostLeft - b.mostLeft)[0]?.guess ?? anyCandidate(whole, random);
   };

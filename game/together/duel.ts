@@ -29,7 +29,7 @@ export interface Duel {
   movedAt: number;
   /** When the batter first saw that it is their turn. */
   seenAt?: number;
-  /** `winner` is a seat, and is absent in a draw. A walkover of format 1 has no `ending`. */
+  /** `winner` is a seat, and absent in a draw. Walkovers stored in format 1 lack `ending`. */
   result?: { winner?: number; walkover?: true; ending?: Ending };
 }
 
@@ -114,7 +114,7 @@ export function leave<D extends Duel>(duel: D, seat: number, ending: Ending = "l
   return duel.result ? duel : { ...duel, result: { winner: 1 - seat, walkover: true, ending } };
 }
 
-/** Unlike leaving, this cannot lose a duel that a visitor joined a moment ago. */
+/** Withdraws an invitation. If a visitor has just joined, it is refused, and so is never a loss. */
 export function cancel<D extends Duel>(duel: D): D {
   if (hasBegun(duel)) throw new Refusal("duel-full", { cancelled: false });
   return leave(duel, HOST);
@@ -170,20 +170,20 @@ export function viewDuel(duel: Duel, id: string, seat: number, now: number): Due
 export function ownGame({ id, mode, tries, status, you, rival }: DuelView): OwnGame {
   const guesses = you?.guesses ?? [];
   const isWon = guesses.some((turn) => isHit(rulesOf(mode), turn));
-  const unwon = ["waiting", "your-turn", "their-turn"].includes(status) ? "playing" : "lost";
+  const otherwise = ["waiting", "your-turn", "their-turn"].includes(status) ? "playing" : "lost";
   const secret = rival?.secret;
-  return { id, kind: "duel", mode, tries, guesses, secret, status: isWon ? "won" : unwon };
+  return { id, kind: "duel", mode, tries, guesses, secret, status: isWon ? "won" : otherwise };
 }
 
 /** A rematch is offered by opening the `next` duel, so its status is read from that one. */
 export function rematchStatus(finished: Duel, player: string, next?: Duel): RematchStatus {
   const seat = seatOf(finished, player);
-  const isIn = next && seatOf(next, player) >= 0;
-  if (next && hasBegun(next)) return isIn ? "accepted" : "gone";
+  const isInNext = next && seatOf(next, player) >= 0;
+  if (next && hasBegun(next)) return isInNext ? "accepted" : "gone";
   if (!finished.sides[1 - seat]?.player) return "gone";
-  if (next && isOpen(next)) return isIn ? "offered" : "invited";
-  if (next?.result?.ending === "declined") return isIn ? "declined" : "possible";
-  if (next && !isIn) return "withdrawn";
+  if (next && isOpen(next)) return isInNext ? "offered" : "invited";
+  if (next?.result?.ending === "declined") return isInNext ? "declined" : "possible";
+  if (next && !isInNext) return "withdrawn";
   return finished.result?.walkover && finished.result.winner === seat ? "gone" : "possible";
 }
 

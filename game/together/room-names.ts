@@ -43,7 +43,7 @@ export function withoutNumber(name: string, rules: Rules): string {
   if (numbers.some((digits) => unlessRefused(() => rules.parse(digits)) !== undefined)) {
     return name.replace(/\p{N}/gu, "•");
   }
-  // Real names can sound like a short number: Won is 1, and 이하나 is 21.
+  // Only three digits or more, since a real name can sound like fewer: Won is 1, and 이하나 is 21.
   const inWords = unlessRefused(() => guessesIn(rules, name)) ?? [];
   return inWords.some((guess) => String(guess).length >= 3) ? name.replace(/\S/gu, "•") : name;
 }

@@ -34,7 +34,7 @@ export interface Round {
 }
 
 export interface Seat {
-  /** Who sits here. A challenge's entry of the first release does not say. */
+  /** Who sits here. Absent from a challenge's seats that were stored in format 1. */
   player?: string;
   name?: string;
   joinedAt: number;
@@ -42,7 +42,7 @@ export interface Seat {
   joinedIn: number;
   /** Hidden by the maker, who can undo it. */
   removed?: boolean;
-  /** The latest code for taking this seat over. It stays once used, so that deletion finds it. */
+  /** The latest code for moving this seat to another device. It is kept for deletion to find. */
   code?: string;
   isCodeUsed?: boolean;
   /** By the round's number. */

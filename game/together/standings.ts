@@ -28,6 +28,7 @@ export function standingsOf({
   const score = SCORES[ranking];
   if (!score) return [];
   const totals = new Map<string, Total>();
+  // A round that is not won counts as one try more than it allows.
   const triesIfNeverWon = rounds.reduce((sum, { tries }) => sum + tries + 1, 0);
   for (const { id, name, removed } of pupils) {
     if (!removed) totals.set(id, { id, name, wins: 0, tries: triesIfNeverWon, skill: 0 });
@@ -35,7 +36,7 @@ export function standingsOf({
   for (const { tries, games } of rounds) {
     for (const { id, status, guesses, forfeited, skill = 0 } of games) {
       const total = totals.get(id) as Total;
-      // Otherwise one sound guess and then stopping would be a perfect game.
+      // The tries that a pupil gave up score 0, or one sound guess and stopping would be perfect.
       total.skill += forfeited ? (skill * guesses.length) / tries : skill;
       if (status !== "won") continue;
       total.wins++;

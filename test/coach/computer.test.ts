@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { rulesOf } from "../../game/rules/modes.ts";
 import { candidates, contradiction } from "../../game/rules/rules.ts";
-import { computerGuess, LEVELS } from "../../game/together/computer.ts";
+import { computerGuess } from "../../game/together/computer.ts";
+import { LEVELS } from "../../game/together/levels.ts";
 import { played, position } from "./positions.ts";
 
 const DUELS = 500;

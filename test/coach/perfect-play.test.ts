@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { DigitTable } from "../../game/coach/digit-table.ts";
 import { analyse, chances, review } from "../../game/coach/index.ts";
 import { ListSolver } from "../../game/coach/list-solver.ts";
-import { OPENING_SCORES } from "../../game/coach/opening-table.ts";
+import { OPENINGS } from "../../game/coach/opening-table.ts";
 import { AMPLE_TRIES } from "../../game/coach/openings.ts";
 import { DigitRules } from "../../game/rules/digits.ts";
 import { RULES } from "../../game/rules/modes.ts";
@@ -70,7 +70,7 @@ describe("baseball", () => {
 
   test.each(["0S1B", "1S0B", "0S0B"])("after %s, more tries change no second guess", (clue) => {
     const extra = 19 - AMPLE_TRIES;
-    const stored = OPENING_SCORES[`${AMPLE_TRIES} ${clue}`].replace(
+    const stored = OPENINGS.baseball.scores[`${AMPLE_TRIES} ${clue}`].replace(
       /(\d+)\+(\d+)/g,
       (_, wins, spare) => `${wins}+${Number(spare) + wins * extra}`,
     );

@@ -12,7 +12,7 @@ function outcome(mode, text) {
   }
 }
 
-/** Each row is a mode, what comes of a transcript, and the transcripts, parted by bars. */
+/** Each row is a mode, the guess or refusal expected, and transcripts with bars between. */
 const ROWS = [
   ["baseball", "913", "nine one three|Nine, one, three.|9:13|9.13|91.3|9/13|$913|$9.13|#913|9-1-3"],
   ["baseball", "913", "91 3|9 13|nine thirteen|ninety-one three|nine hundred and thirteen|９１３"],
