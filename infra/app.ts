@@ -28,7 +28,7 @@ export function createApp(props: AppProps = {}): App {
  * the two choices, and refuse before it changes anything.
  */
 function pinTableChoice(stack: Stack, existingTableName: string | undefined): void {
-  // No table can have this name: it is too short.
+  // "-" stands for the stack's own table. It is too short to be any table's name.
   const choice = existingTableName ?? "-";
   const deployed = new CfnParameter(stack, "UseTable", {
     description: "The existingTableName in use, or - for a table of the stack's own.",

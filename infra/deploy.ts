@@ -16,14 +16,14 @@ const STEERING_FLAGS = {
   role_arn: "--role-arn",
 };
 
-/** npm's `predeploy` has just built, unless npm skips scripts. CDK would build again on each run. */
+/** Stops CDK from building again on each run: `predeploy` has just built, if npm ran it. */
 const BUILD_FLAGS = process.env.npm_config_ignore_scripts === "true" ? [] : ["--build="];
 
 stopIfNpmTookFlags();
 // CDK reads this as it reads `--require-approval`, and that flag still overrides it.
 if (await isTableSafe()) process.env.CDK_REQUIRE_APPROVAL ??= "never";
 
-// Only when CDK asks for it: bootstrapping takes wider rights, and changes a stack that others share.
+// Bootstrap only if CDK asks: that takes wider rights, and changes a stack that other apps share.
 let result = await cdk(["deploy"]);
 if (result.status !== 0 && result.errors.includes("Please run 'cdk bootstrap'")) {
   console.error("\nBootstrapping this account and region for CDK, then deploying again.\n");
@@ -63,13 +63,9 @@ async function cdk(
   command: string[],
   { isQuiet = false } = {},
 ): Promise<{ status: number; errors: string }> {
-  const child = spawn(
-    process.execPath,
-    [CDK, ...command, ...BUILD_FLAGS, ...process.argv.slice(2)],
-    {
-      stdio: ["inherit", isQuiet ? "ignore" : "inherit", "pipe"],
-    },
-  );
+  const args = [CDK, ...command, ...BUILD_FLAGS, ...process.argv.slice(2)];
+  const stdout = isQuiet ? "ignore" : "inherit";
+  const child = spawn(process.execPath, args, { stdio: ["inherit", stdout, "pipe"] });
   let errors = "";
   child.stderr.on("data", (chunk) => (errors += chunk));
   if (!isQuiet) child.stderr.pipe(process.stderr);

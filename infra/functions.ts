@@ -34,8 +34,8 @@ export function createFunctions(scope: Construct, table: ITable, origins: string
 }
 
 /**
- * The bundle of this name, with a role that may write its own logs and nothing else yet. The logs
- * keep Lambda's `REPORT` lines, which are the only place where it gives the start-up time.
+ * A function that runs the bundle of this name. Its role starts with only the right to write its
+ * own logs. Those keep Lambda's `REPORT` lines, the only place where it gives the start-up time.
  */
 export function createFunction(
   parent: Construct,
@@ -54,7 +54,7 @@ export function createFunction(
     architecture: lambda.Architecture.ARM_64,
     role,
     logGroup,
-    // Lambda's own lines are about half as long as in JSON. The handlers' are JSON either way.
+    // As text, Lambda's own lines are half as long. The handlers log JSON in either format.
     loggingFormat: lambda.LoggingFormat.TEXT,
     ...options,
   });

@@ -28,7 +28,7 @@ interface Guarded {
   topic: ITopic | undefined;
 }
 
-/** Each run makes a query for each meter, and a month of those must stay under the free million. */
+/** Each run queries every metric once. A month of that must fit in CloudWatch's free million. */
 const INTERVAL = Duration.minutes(1);
 
 /** The scheduled function that closes the game when it has cost too much. */

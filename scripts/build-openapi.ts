@@ -10,12 +10,12 @@ import * as players from "../game/api/players.ts";
 import * as rooms from "../game/api/rooms.ts";
 import manifest from "../package.json" with { type: "json" };
 
-/** Every schema that is the body of a request or reply, by its exported name. */
 const BODIES = Object.values<Route>(ROUTES).flatMap(({ body, replies }) => [
   body,
   ...Object.values(replies),
 ]);
 const SHARED = [games.Problem, games.ModeStats, games.DailyStats];
+/** The schemas that get a name in the document, which is the name that they are exported by. */
 const SCHEMAS = Object.fromEntries(
   Object.entries<unknown>({ ...games, ...players, ...rooms, ...duels }).filter(([, schema]) =>
     [...BODIES, ...SHARED].some((used) => used === schema),
@@ -46,10 +46,7 @@ const ERRORS: Record<number, ErrorReply> = {
     on: ({ method }) => method !== "GET",
   },
   404: { ...problem("NotFound", "No such thing, or another player's."), on: takesId },
-  409: {
-    ...problem("Conflict", "Over, closed, full or out of turn."),
-    on: takesId,
-  },
+  409: { ...problem("Conflict", "Over, closed, full or out of turn."), on: takesId },
   413: problem("TooLarge", `A body over ${MAX_BODY_BYTES} bytes.`),
   429: {
     name: "Throttled",
@@ -138,7 +135,7 @@ function parameters(place: string, fields: GenericSchema): object[] {
   return Object.entries(properties).map(([name, schema]) => ({ name, in: place, schema }));
 }
 
-/** In its path, as the challenge or room that a game is started in, or as a room's code. */
+/** Whether a route names something that may not exist: by an id in its path, a room or a code. */
 function takesId({ path, body, query }: Route): boolean {
   const fields = Object.keys(((body ?? query) as { entries?: object })?.entries ?? {});
   return path.includes("{") || fields.includes("room") || fields.includes("code");

@@ -93,7 +93,7 @@ async function listen(folder: string): Promise<string> {
   }
 }
 
-/** Before an update, CDK waits to hear `ChangeSetNotFound`, and moto has another name for it. */
+/** A proxy that renames one of moto's errors: before an update, CDK needs `ChangeSetNotFound`. */
 async function correctCloudFormation(endpoint: string): Promise<string> {
   const proxy = createServer(async (request, response) => {
     const body = await text(request);

@@ -206,7 +206,7 @@ describe("simulated with metrics 10 minutes late", () => {
   const DELAYS = { api: 1, page: 5 };
   const REFUSAL_BYTES = 600;
 
-  /** Every route at its throttle, with a large reply on one in eight. A request's averages. */
+  /** Every route at its throttle. The sizes are averages, with a large reply to one in eight. */
   const API_FLOOD = { perSecond: 1200, bytes: 12_500, call: { reads: 15.5, writes: 2, ms: 32.5 } };
 
   /** The metrics of some requests through CloudFront, given what is open. */
@@ -240,7 +240,7 @@ describe("simulated with metrics 10 minutes late", () => {
     const lastOpen = { api: 0, page: 0 };
     const reaches = (gate) => account.now - lastOpen[gate] <= DELAYS[gate] * MINUTE;
     for (; account.now < MARCH + days * DAY; account.now += MINUTE) {
-      // While nothing gets through nothing changes, so then a run at midnight stands for them all.
+      // Once the page is closed, nothing changes until midnight, so the runs between are skipped.
       if (reaches("page") || account.now % DAY === 0) await account.run();
       for (const [gate, isOpen] of Object.entries(open())) {
         if (isOpen) lastOpen[gate] = account.now;
@@ -255,19 +255,21 @@ describe("simulated with metrics 10 minutes late", () => {
     return { ...result, dollars: Math.round(result.dollars) };
   }
 
-  test("a day that would cost $700 costs at most $15, and a month of them $25", async () => {
+  test("a day that would cost $700 costs $9, and a month of them $25", async () => {
     expect(bill(metricsOf(1200 * 86_400, API_FLOOD))).toBeGreaterThan(700);
     expect(await flood(API_FLOOD, 1)).toEqual({ dollars: 9, apiMinutes: 15, pageMinutes: 29 });
-    expect(await flood(API_FLOOD, 31)).toMatchObject({ dollars: 25, apiMinutes: 15 });
+    expect(bill(metricsOf(1200 * 86_400 * 31, API_FLOOD))).toBeGreaterThan(21_000);
+    expect(await flood(API_FLOOD, 31)).toEqual({ dollars: 25, apiMinutes: 15, pageMinutes: 135 });
   });
 
   test.each([
-    { bytes: 0, pageMinutes: 19, dollars: 11 },
-    { bytes: 40_000, pageMinutes: 16, dollars: 40 },
+    { bytes: 0, unguarded: 864, apiMinutes: 15, pageMinutes: 19, dollars: 11 },
+    { bytes: 40_000, unguarded: 3600, apiMinutes: 12, pageMinutes: 16, dollars: 40 },
   ])(
     "10,000 requests a second for $bytes bytes of the page are shut off within 20 minutes",
-    async ({ bytes, ...expected }) => {
-      expect(await flood({ perSecond: 10_000, bytes }, 1)).toMatchObject(expected);
+    async ({ bytes, unguarded, ...expected }) => {
+      expect(Math.round(bill(metricsOf(10_000 * 86_400, { bytes })))).toBe(unguarded);
+      expect(await flood({ perSecond: 10_000, bytes }, 1)).toEqual(expected);
     },
   );
 
