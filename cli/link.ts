@@ -9,7 +9,7 @@ export function findAddress(text: string): URL | undefined {
 
 /**
  * The page's screen that an address names, and what follows it: `#/duel/ID` gives `duel` and the
- * id. These are plain ASCII, so whatever else follows, such as a Korean particle, is no part of them.
+ * id. Both are plain ASCII, so anything else that is stuck on, such as a Korean particle, is cut.
  */
 export function pathOf(link: URL | string = ""): string[] {
   return (

@@ -118,7 +118,7 @@ program
   .addOption(data)
   .action(async () => (await import("./owner/repair.ts")).repair(program.opts().data));
 
-// Set last, or the commands would inherit it. It lets the action above name a mistyped command.
+// This hands a mistyped command to the program's action. It is set last, or commands inherit it.
 program.allowExcessArguments();
 
 // A reader may leave early, as `head` does. That must not stop a check before it has tidied up.
@@ -128,7 +128,7 @@ process.stdout.on("error", (error) => {
 
 await program.parseAsync().catch((error) => {
   if (!(error instanceof Failure || error instanceof Refusal)) throw error;
-  // To the client, a data folder that will not open is only a server out of reach.
+  // The client calls any failed request "unreachable". A data folder's own Failure says more.
   const { message } = error.cause instanceof Failure ? error.cause : error;
   program.error(`error: ${plain(message)}`);
 });
@@ -138,7 +138,7 @@ function portNumber(text: string): number {
   throw new InvalidArgumentError("It must be a whole number from 0 to 65535.");
 }
 
-/** An unset shell variable must not come to mean every interface, or the working folder. */
+/** `--host "$UNSET"` would listen on every interface, and `--data ""` use the working folder. */
 function notBlank(text: string): string {
   if (text.trim()) return text;
   throw new InvalidArgumentError("It must not be blank.");

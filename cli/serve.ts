@@ -30,7 +30,7 @@ const REASONS: Record<string, string> = {
 
 /** The whole game in one process: the built page, the real handlers and an embedded database. */
 export async function serve(options: ServeOptions): Promise<void> {
-  // Whatever has been acknowledged is written already, so there is nothing to wait for.
+  // Every request is written before it is answered, so there is nothing to wait for.
   onStop(() => process.exit(0));
   const { allowedOrigins, ...settings } = localSettings(options);
   const database = await openDatabase(join(options.data, "server"));

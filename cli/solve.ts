@@ -3,11 +3,10 @@ import { readGame, withoutRepeats } from "../game/coach/notation.ts";
 import type { Position } from "../game/coach/types.ts";
 import { parseTries } from "../game/input.ts";
 import { en as words } from "../game/messages/coach.ts";
-import { en } from "../game/messages/en.ts";
 import { rulesOf } from "../game/rules/modes.ts";
 import type { Mode } from "../game/rules/rules.ts";
 import { Failure } from "./failure.ts";
-import { explainer, wrapped } from "./play/reports.ts";
+import { explainer, turnLine, wrapped } from "./play/reports.ts";
 
 export interface SolveOptions {
   mode: Mode;
@@ -25,7 +24,7 @@ export function solve(text: string[], { mode, tries, hard, json }: SolveOptions)
   const position = { mode, tries: parseTries(rulesOf(mode), tries), hard, guesses };
   const answer = adviseOnPaper(position);
   const lines = [
-    ...guesses.map((turn, index) => `${index + 1}. ${turn.guess}: ${en.clue(turn)}`),
+    ...guesses.map((turn, index) => `${index + 1}. ${turnLine(turn)}`),
     ...(guesses.length < turns.length ? [words.repeated] : []),
     ...(answer.kind === "slip" ? [] : explainer.paper(answer)),
   ];
@@ -33,7 +32,7 @@ export function solve(text: string[], { mode, tries, hard, json }: SolveOptions)
   if (answer.kind === "slip") throw new Failure(explainer.slip(answer.slip).join(" "));
 }
 
-/** A program is held to the tries that it named: once they are used up, there is no best guess. */
+/** Unlike the text, the JSON has no best guess once the tries are used up. */
 function inJson(position: Position, answer: PaperAdvice): string {
   const { guesses } = position;
   if (answer.kind === "slip") return JSON.stringify({ ...answer.slip, guesses });

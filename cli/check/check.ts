@@ -7,9 +7,8 @@ import { plain } from "../plain.ts";
 import { request } from "../request.ts";
 import { onStop } from "../signals.ts";
 import { ApiChecks } from "./api.ts";
-import { checkGame } from "./games.ts";
 import { checkAssets, checkPage, checkPageCaching, checkSecurityHeaders } from "./page.ts";
-import { checkRoom } from "./room.ts";
+import { checkGame, checkRoom } from "./play.ts";
 
 /** Runs checks, and prints a line for each. */
 class Report {
@@ -23,10 +22,9 @@ class Report {
       return true;
     } catch (error) {
       const { message, cause } = error as Error;
-      // The client keeps the status of a reply that was not the game's own as the cause.
-      console.log(
-        plain(`FAIL  ${name}: ${message}${typeof cause === "string" ? ` (${cause})` : ""}`),
-      );
+      // If a CDN or a gateway answered in the game's place, the cause is its status: "HTTP 502".
+      const status = typeof cause === "string" ? ` (${cause})` : "";
+      console.log(plain(`FAIL  ${name}: ${message}${status}`));
       this.failures++;
       return false;
     }

@@ -13,14 +13,14 @@ import { Failure } from "../failure.ts";
 const HEADER = '{"numbaseball":"backup","format":1}';
 const lastLine = (count: number): string => JSON.stringify({ end: count });
 
-/** Gives the number of items. The file appears only once it is whole, and for this user alone. */
+/** Gives the number of items. The file appears only once whole, and only this user can read it. */
 export async function writeBackup(file: string, items: AsyncIterable<Item>): Promise<number> {
   let count = 0;
   async function* lines(): AsyncGenerator<string> {
     let batch = `${HEADER}\n`;
     for await (const item of items) {
       batch += `${JSON.stringify(item, bytesToBase64)}\n`;
-      // Each write to gzip is a trip to another thread.
+      // Lines go to gzip a hundred at a time, because each write is a trip to another thread.
       if (++count % 100 > 0) continue;
       yield batch;
       batch = "";
@@ -40,7 +40,7 @@ export async function writeBackup(file: string, items: AsyncIterable<Item>): Pro
   }
 }
 
-/** Each item's JSON. That the file is cut off or damaged may show only after the last of them. */
+/** Each item's JSON. If the file is cut off or damaged, this may throw only after the last one. */
 export async function* readBackup(file: string): AsyncGenerator<string> {
   const lines = linesOf(file);
   try {
@@ -73,7 +73,7 @@ export function parseItem(json: string): Item {
   return JSON.parse(json, base64ToBytes);
 }
 
-/** Newer releases of readline also break a line at U+2028, which JSON allows in a text. */
+/** Not readline, whose newer releases also break a line at U+2028, which JSON allows in a text. */
 async function* linesOf(file: string): AsyncGenerator<string> {
   let rest = "";
   // An error of either stream comes out of the loop, so the callback has nothing to do.

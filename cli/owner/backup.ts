@@ -12,7 +12,7 @@ export interface BackupOptions extends TableOptions {
 
 const ITEMS_A_BATCH = 100;
 
-/** What `play` keeps in the data folder. Its games are no use without keys, which no backup holds. */
+/** What `play` keeps in the data folder. A backup holds no keys, so it leaves all this out. */
 const TERMINAL_FILES = ["terminal", "computer.json", "keys"];
 
 export async function backup(file: string, options: BackupOptions): Promise<void> {

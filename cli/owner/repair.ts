@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { Failure } from "../failure.ts";
 import { checkFolder, Damage, lockFolder, repairFolder } from "../server/folder.ts";
 
-/** Mends whichever of the server's and the terminal's games are damaged, and leaves the other. */
+/** Checks the server's games and the terminal's, and rebuilds each folder that is damaged. */
 export async function repair(data: string): Promise<void> {
   const folders = ["server", "terminal"].map((name) => join(data, name)).filter(existsSync);
   if (folders.length === 0) {

@@ -31,7 +31,7 @@ export interface Table {
 /** Enough to hide a distant region's delay, and fewer than the SDK's 50 connections. */
 const WRITES_AT_ONCE = 32;
 
-/** Opens the table for `work`. Except in a restore, a data folder that is missing was mistyped. */
+/** Opens the table for `work`. A missing data folder is taken for a typo, unless `mayCreate`. */
 export async function withTable(
   options: TableOptions,
   work: (table: Table) => Promise<void>,
@@ -68,12 +68,12 @@ function deployedTable(name: string, { profile, region }: TableOptions): Table {
   const send = client.send.bind(client) as (command: object) => Promise<unknown>;
   client.send = (command: object) =>
     send(command).catch((error) => {
-      // An unmet condition is an answer, which the caller is waiting for.
+      // An unmet condition is no fault: the caller expects it and handles it.
       if (error.name === "ConditionalCheckFailedException") throw error;
       throw new Failure(`Cannot use ${label}: ${error.message || error.code}`);
     });
 
-  /** A call for each item, since a batch can have no condition, and players may be writing too. */
+  /** One call for each item, because only a single put can refuse to replace an item atomically. */
   async function putAll(items: string[], overwrite: boolean): Promise<number> {
     const ConditionExpression = overwrite
       ? undefined

@@ -10,7 +10,7 @@ import { withProgress } from "./progress.ts";
 import { scan, type TableOptions, withTable } from "./table.ts";
 
 type Counts = Partial<Record<Kind, number>>;
-type Sighting = Pick<GameRecord, "id" | "kind" | "startedAt">;
+type StartedGame = Pick<GameRecord, "id" | "kind" | "startedAt">;
 
 interface Usage {
   players: number;
@@ -20,7 +20,7 @@ interface Usage {
 }
 
 /** The games that each kind of item holds, by the first words of its two keys. */
-const GAMES_IN: Record<string, (value: never, sort: string) => Sighting[]> = {
+const GAMES_IN: Record<string, (value: never, sort: string) => StartedGame[]> = {
   "player/player": ({ games }: Player) => games,
   "player/game": (game: GameRecord) => [game],
   "player/practice": ({ game }: UncountedGame) => [game],
@@ -31,7 +31,7 @@ const GAMES_IN: Record<string, (value: never, sort: string) => Sighting[]> = {
     hasBegun(duel) ? [{ id, kind: "duel", startedAt: duel.movedAt }] : [],
 };
 
-function playsOf(kind: Kind): (seat: Seat, sort: string) => Sighting[] {
+function playsOf(kind: Kind): (seat: Seat, sort: string) => StartedGame[] {
   return ({ plays }, sort) =>
     Object.entries(plays).map(([round, { startedAt }]) => ({
       id: `${sort}#${round}`,

@@ -11,7 +11,6 @@ import { describe } from "../../game/messages/describe.ts";
 import { en as duelWords } from "../../game/messages/duel.ts";
 import { en } from "../../game/messages/en.ts";
 import { SecretDrawer } from "../../game/play/secret-drawer.ts";
-import { Refusal } from "../../game/refusal.ts";
 import type { Mode } from "../../game/rules/rules.ts";
 import { computerGuess } from "../../game/together/computer.ts";
 import {
@@ -67,8 +66,7 @@ export async function playComputer(terminal: Terminal, options: ComputerOptions)
       const next = await advance(terminal, duel, options);
       if (next !== duel) duel = file.keep(duel, next);
     } catch (error) {
-      if (!(error instanceof Refusal)) throw error;
-      terminal.say(error.message);
+      terminal.sayOrThrow(error);
     }
   }
 }
@@ -153,7 +151,7 @@ function viewOf(duel: ComputerDuel): DuelView {
   return viewComputerDuel(duel, computerWords.levels[duel.level]);
 }
 
-/** The open duel and the record, in the data folder. Every move reads it, as terminals share it. */
+/** The open duel and the record. Several terminals can share the file, so every move reads it. */
 class RivalryFile {
   private readonly path: string;
 
@@ -171,7 +169,7 @@ class RivalryFile {
     }
   }
 
-  /** Gives the duel as it then stands, which is another terminal's if that one moved first. */
+  /** Saves a move and gives the duel. If another terminal moved first, its move stands instead. */
   keep(before?: ComputerDuel, after?: ComputerDuel): ComputerDuel | undefined {
     const rivalry = keepMove(this.read(), before, after);
     const draft = `${this.path}+${process.pid}`;

@@ -9,7 +9,7 @@ import { describe } from "../../game/messages/describe.ts";
 import { en as duelWords } from "../../game/messages/duel.ts";
 import { en } from "../../game/messages/en.ts";
 import { en as together } from "../../game/messages/together.ts";
-import { isRefusal, Refusal } from "../../game/refusal.ts";
+import { Refusal } from "../../game/refusal.ts";
 import type { Code, Mode } from "../../game/rules/rules.ts";
 import { ownGame } from "../../game/together/duel.ts";
 import {
@@ -38,7 +38,7 @@ export interface FriendOptions {
 /** A duel with a friend, and its rematches. The server is watched even while a prompt is up. */
 export class FriendlyDuel {
   private duel!: DuelView;
-  /** The lines that tell how things stand, as they were last said. */
+  /** The latest `statusLines`, so that only what changes is said again. */
   private told: string[] = [];
 
   constructor(
@@ -61,14 +61,14 @@ export class FriendlyDuel {
   private async sitDown(): Promise<DuelView> {
     const { client, terminal } = this;
     const { linked, mode, tries, secret } = this.options;
-    if (!linked) return client.createDuel({ mode, tries, ...(await this.seat(secret)) });
+    if (!linked) return client.createDuel({ mode, tries, ...(await this.seatRequest(secret)) });
     if (linked.you && !secret) return client.getDuel(linked.id);
     if (!linked.you) terminal.say(duelWords.invitedBy(linked.rival?.name, describe(en, mode).name));
-    return client.joinDuel(linked.id, await this.seat(secret));
+    return client.joinDuel(linked.id, await this.seatRequest(secret));
   }
 
   /** Piped input holds only guesses, so the secret is asked for only at a terminal. */
-  private async seat(given?: string): Promise<SeatRequest> {
+  private async seatRequest(given?: string): Promise<SeatRequest> {
     const { mode, name } = this.options;
     const parse = (answer: string): Code | undefined => parseSecret(mode, answer);
     if (given || !this.terminal.isInteractive) return { name, secret: given };
@@ -116,7 +116,7 @@ export class FriendlyDuel {
     const { client, duel } = this;
     if (duel.rematch?.status === "gone") throw new Refusal("rival-gone", {});
     if (duel.rematch?.status === "accepted") return client.getDuel(duel.rematch.id);
-    const next = await client.rematch(duel.id, await this.seat());
+    const next = await client.rematch(duel.id, await this.seatRequest());
     if (next.status !== "waiting") return next;
     return { ...duel, rematch: { status: "offered", id: next.id } };
   }
@@ -134,7 +134,7 @@ export class FriendlyDuel {
         if (duel.rematch?.status === "offered" && fresh.rematch?.status === "accepted") {
           return await client.getDuel(fresh.rematch.id);
         }
-        const hasChanged = String(this.standing(fresh)) !== String(this.told);
+        const hasChanged = String(this.statusLines(fresh)) !== String(this.told);
         if (hasChanged || isReconnecting || newTurns(fresh, duel).length > 0) return fresh;
       } catch (error) {
         if (!isTransient(error) || !terminal.isInteractive) throw error;
@@ -154,13 +154,13 @@ export class FriendlyDuel {
     }
     const turns = newTurns(duel, before);
     for (const line of turns) terminal.stress(line);
-    const standing = this.standing(duel);
+    const lines = this.statusLines(duel);
     const isFresh = !before || turns.length > 0;
-    terminal.say(...standing.filter((line) => isFresh || !this.told.includes(line)));
-    [this.duel, this.told] = [duel, standing];
+    terminal.say(...lines.filter((line) => isFresh || !this.told.includes(line)));
+    [this.duel, this.told] = [duel, lines];
   }
 
-  private standing(duel: DuelView): string[] {
+  private statusLines(duel: DuelView): string[] {
     const { status, clock, rival, rematch } = duel;
     if (status === "waiting")
       return [duelWords.linkNote, this.link(duel), duelWords.waitingForRival];
@@ -175,19 +175,16 @@ export class FriendlyDuel {
 
   /** A refused move costs nothing, so the player is told why and asked again. */
   private async recover(error: unknown): Promise<void> {
-    const isGone = isRefusal(error, "unknown-key") || isRefusal(error, "not-found");
-    const wouldSkip = isTransient(error) && !this.terminal.isInteractive;
-    if (!(error instanceof Refusal) || isGone || wouldSkip) throw error;
-    this.terminal.say(error.message);
+    this.terminal.sayOrThrow(error);
     if (hasMovedOn(error)) this.show(await this.client.getDuel(this.duel.id));
   }
 
   /** Ends any offer of a rematch, so that the rival does not wait for a terminal that has stopped. */
   private async depart(): Promise<void> {
     const { id, rematch } = this.duel;
+    const link = this.link(this.duel);
     if (rematch) await this.client.declineRematch(id).catch(() => undefined);
-    else
-      this.terminal.say(`The duel is still on. To come back: play --url ${this.link(this.duel)}`);
+    else this.terminal.say(`The duel is still on. To come back: play --url ${link}`);
   }
 
   private link({ id }: DuelView): string {

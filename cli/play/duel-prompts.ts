@@ -5,7 +5,7 @@ import { en } from "../../game/messages/en.ts";
 import { rulesOf } from "../../game/rules/modes.ts";
 import type { Code, Mode } from "../../game/rules/rules.ts";
 import { ownGame } from "../../game/together/duel.ts";
-import { reviewLines } from "./reports.ts";
+import { reviewLines, turnLine } from "./reports.ts";
 import { Departure, type Terminal } from "./terminal.ts";
 import { means, words } from "./words.ts";
 
@@ -21,7 +21,7 @@ export function answeredAside(terminal: Terminal, answer: string): boolean {
   return true;
 }
 
-/** A blank secret is drawn. */
+/** Gives nothing for a blank answer, so that a secret is drawn. */
 export function parseSecret(mode: Mode, answer: string): Code | undefined {
   return answer ? rulesOf(mode).parse(answer) : undefined;
 }
@@ -31,7 +31,7 @@ export function secretPrompt(mode: Mode, choices = "Enter draws one"): string {
 }
 
 export function guessPrompt({ tries, you }: DuelView): string {
-  return `${en.enterGuess} (${en.chancesLeft(tries - (you?.guesses.length ?? 0))}):`;
+  return words.guessPrompt(tries - (you?.guesses.length ?? 0));
 }
 
 /** The guesses that `duel` has and `before` had not, inning by inning. */
@@ -41,13 +41,13 @@ export function newTurns(duel: DuelView, before?: DuelView): string[] {
     turns: duel[side]?.guesses ?? [],
     told: before?.[side]?.guesses.length ?? 0,
   }));
-  // The side that is ahead bats first. When they are level, it is the one whose turn it is.
+  // A view does not say who bats first. It is the side with more guesses, or else the one at bat.
   const lead = (sides[1]?.turns.length ?? 0) - (sides[0]?.turns.length ?? 0);
   if (lead > 0 || (lead === 0 && duel.status === "their-turn")) sides.reverse();
   return Array.from({ length: duel.tries }).flatMap((_, row) =>
     sides.flatMap(({ name, turns, told }) => {
       const turn = row >= told && turns[row];
-      return turn ? `${name} · ${turn.guess}: ${en.clue(turn)}` : [];
+      return turn ? `${name} · ${turnLine(turn)}` : [];
     }),
   );
 }

@@ -1,12 +1,10 @@
 import type { CurrentGame } from "../../client/current-game.ts";
 import { hasMovedOn, nextMove } from "../../client/moves.ts";
-import { isTransient } from "../../client/transport.ts";
 import type { GameView } from "../../game/api/games.ts";
 import { describe } from "../../game/messages/describe.ts";
 import { en } from "../../game/messages/en.ts";
 import { POLICY } from "../../game/play/kinds.ts";
-import { isRefusal, Refusal } from "../../game/refusal.ts";
-import { hintLines } from "./reports.ts";
+import { hintLines, turnLine } from "./reports.ts";
 import { Departure, type Terminal } from "./terminal.ts";
 import { means, words } from "./words.ts";
 
@@ -41,12 +39,12 @@ export class Guessing {
   }
 
   private listClues(): void {
-    for (const turn of this.game.guesses) this.terminal.stress(`${turn.guess}: ${en.clue(turn)}`);
+    for (const turn of this.game.guesses) this.terminal.stress(turnLine(turn));
   }
 
   private async takeTurn(): Promise<void> {
     const { terminal, current } = this;
-    const answer = await terminal.ask(`${en.enterGuess} (${en.chancesLeft(this.game.triesLeft)}):`);
+    const answer = await terminal.ask(words.guessPrompt(this.game.triesLeft));
     if (means(answer, "quit")) throw new Departure();
     if (means(answer, "hint")) return terminal.say(...this.hint());
 
@@ -67,13 +65,7 @@ export class Guessing {
     const { terminal, game } = this;
     const canResume = POLICY[game.kind].counts !== "visit" && game.guesses.length > 0;
     if (error instanceof Departure && canResume) terminal.say(words.kept);
-
-    const isGone = isRefusal(error, "unknown-key") || isRefusal(error, "not-found");
-    // A person can send the guess again. A pipe would go on to its next line, and skip it.
-    const wouldSkip = isTransient(error) && !terminal.isInteractive;
-    if (!(error instanceof Refusal) || isGone || wouldSkip) throw error;
-
-    terminal.say(error.message);
+    terminal.sayOrThrow(error);
     if (hasMovedOn(error)) {
       this.hintsGiven = 0;
       this.listClues();

@@ -36,9 +36,10 @@ export async function remoteHost(data: string, { origin }: URL): Promise<Host> {
   }
 }
 
-/** A client for the latest player whom the host knows, or else one that will make a new player. */
+/** A client with the latest key that the host accepts, or else one that will make a new player. */
 export async function signIn({ connection, keyFile }: Host): Promise<Client> {
-  // The seed comes first, because another terminal drops it only after it has kept the key.
+  // The seed is read before the keys. Another terminal saves its key and then deletes the seed, so
+  // in this order one of the two is sure to be found.
   const seed = keyFile.sharedSeed();
   for (const key of keyFile.keys()) {
     const client = new Client({ ...connection, key });

@@ -4,8 +4,8 @@ import { join } from "node:path";
 import { Failure } from "../failure.ts";
 
 /**
- * The terminal's player on one server. The key is the player, so only this user may read it, and
- * none is ever thrown away: a server that does not know it may only be on another data folder today.
+ * The terminal's keys for one server. Whoever has a key is that player, so only this user may read
+ * them. No key is ever thrown away, because a server that refuses it may get its old data back.
  */
 export class KeyFile {
   private readonly current: string;

@@ -19,7 +19,7 @@ export async function play(options: PlayOptions): Promise<void> {
     terminal.say("");
     process.exit(status);
   });
-  // With nobody reading, endless input would play on for ever.
+  // Stops when nobody reads the output any more. Otherwise endless input would play on for ever.
   process.stdout.on("error", () => process.exit());
 
   welcome(terminal, host, setup);

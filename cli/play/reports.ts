@@ -3,11 +3,16 @@ import { explain, hint, type Position, suggest } from "../../game/coach/index.ts
 import { Explainer } from "../../game/messages/advice.ts";
 import { en as words } from "../../game/messages/coach.ts";
 import { en } from "../../game/messages/en.ts";
+import type { Turn } from "../../game/rules/rules.ts";
 
 const WIDTH = 79;
 const INDENT = "   ";
 
 export const explainer: Explainer = new Explainer(words, en.clue);
+
+export function turnLine(turn: Turn): string {
+  return `${turn.guess}: ${en.clue(turn)}`;
+}
 
 export function statsLine({ played, wins, winPercent, points }: ModeStats): string {
   return [
@@ -18,7 +23,7 @@ export function statsLine({ played, wins, winPercent, points }: ModeStats): stri
   ].join("   ");
 }
 
-/** A turn's first hint is a fact with its proof, and any after it the best guess with its reason. */
+/** In each turn the first hint is a fact with its proof. Asking again gives the best guess. */
 export function hintLines(position: Position, asked: number): string[] {
   if (asked > 0) return explainer.advice(suggest(position)).flatMap(wrapped);
   const known = hint(position);
@@ -33,7 +38,7 @@ export function reviewLines(game: Position & { forfeited?: boolean }): string[] 
     const narrowed = words.narrowed(candidatesBefore, candidatesAfter);
     const left = few.length > 1 ? [`${words.wereLeft} ${few.join(" ")}`] : [];
     return [
-      `${index + 1}. ${turn.guess}: ${en.clue(turn)}   ${words.verdicts[verdict]}   ${narrowed}`,
+      `${index + 1}. ${turnLine(turn)}   ${words.verdicts[verdict]}   ${narrowed}`,
       ...[...left, ...explainer.verdict(step)].flatMap(indented),
     ];
   });

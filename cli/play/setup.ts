@@ -11,9 +11,8 @@ import { pathOf } from "../link.ts";
 import { playComputer } from "./duel-computer.ts";
 import { FriendlyDuel } from "./duel-friend.ts";
 import { DUEL_COMMANDS } from "./duel-prompts.ts";
-import type { Choices } from "./form.ts";
 import type { Terminal } from "./terminal.ts";
-import { Visit } from "./visit.ts";
+import { type Choices, Visit } from "./visit.ts";
 import { words } from "./words.ts";
 
 export interface PlayOptions extends Partial<Omit<Choices, "tries">>, Partial<Settings> {
@@ -32,7 +31,7 @@ export interface Setup {
   tries?: number;
   /** What can be typed besides a guess. */
   commands: string;
-  /** The flags that would do nothing here, and how to finish the sentence that refuses one. */
+  /** Flags that would do nothing here, and so are refused: "--secret" + "is only for a duel". */
   unused: { flags: (keyof PlayOptions)[]; reason: string };
   play(terminal: Terminal, client: Client): Promise<void>;
 }
@@ -85,7 +84,11 @@ async function challengeSetup(
   if (!id) return ordinarySetup(options, []);
   const { mode, tries } = await client.getChallenge(id);
   const choices = choicesOf({ ...options, mode });
-  return { ...visitSetup(choices, { challenge: id, name: choices.name }), tries };
+  return {
+    ...visitSetup(choices, { challenge: id, name: choices.name }),
+    tries,
+    unused: { flags: ["secret", "daily"], reason: "cannot be used with a challenge" },
+  };
 }
 
 /** A link without an id opens a new duel. */
@@ -96,13 +99,8 @@ async function duelSetup(options: PlayOptions, [, id]: string[], client: Client)
   }
   const choices = choicesOf({ ...options, mode: linked?.mode ?? options.mode });
   const tries = linked?.tries ?? choices.tries;
-  const duel = {
-    ...choices,
-    tries,
-    linked,
-    secret: options.secret,
-    origin: `${options.url?.origin}`,
-  };
+  const { secret, url } = options;
+  const duel = { ...choices, tries, linked, secret, origin: `${url?.origin}` };
   return {
     choices,
     tries,
@@ -131,7 +129,7 @@ function visitSetup(choices: Choices, opener?: StartRequest): Setup {
   };
 }
 
-/** Bad flags are refused here. The server would see them only after any resumed game had ended. */
+/** Refuses a bad flag at once. Left to the server, that would wait for a resumed game to end. */
 function choicesOf(options: PlayOptions, linkedMode?: string): Choices {
   const { name, tries, hard, practice } = options;
   const rules = rulesOf(options.mode ?? (linkedMode || "baseball"));

@@ -1,13 +1,14 @@
 import { once } from "node:events";
 import { createInterface, type Interface } from "node:readline";
 import { styleText } from "node:util";
-import { Refusal } from "../../game/refusal.ts";
+import { isTransient } from "../../client/transport.ts";
+import { isRefusal, Refusal } from "../../game/refusal.ts";
 import { plain } from "../plain.ts";
 
 /** The player has left: by saying so, or because the input has ended. */
 export class Departure extends Error {}
 
-/** Lines in and out. All that is shown passes through here, and so is only ever text. */
+/** Lines in and out. All output passes through here, so no control character is ever printed. */
 export class Terminal {
   private readonly reader: Interface;
   private readonly lines: AsyncIterator<string>;
@@ -24,7 +25,7 @@ export class Terminal {
     });
     // Unlike question(), the iterator keeps the lines that arrive before they are asked for.
     this.lines = this.reader[Symbol.asyncIterator]();
-    // While readline has the keyboard, Ctrl-C is only a key.
+    // While readline has the keyboard, Ctrl-C raises no signal by itself.
     this.reader.on("SIGINT", () => process.emit("SIGINT"));
   }
 
@@ -41,7 +42,7 @@ export class Terminal {
     this.output.write(`${styleText("bold", plain(line), { stream: this.output })}\n`);
   }
 
-  /** A question that is aborted rejects, and leaves the line being typed to the next one. */
+  /** If `signal` aborts, this rejects, and what has been typed so far goes to the next question. */
   async ask(question: string, signal?: AbortSignal): Promise<string> {
     const prompt = `${plain(question)} `;
     this.reader.setPrompt(prompt);
@@ -51,7 +52,7 @@ export class Terminal {
     signal?.throwIfAborted();
     const { done, value = "" } = await this.nextLine;
     this.nextLine = undefined;
-    // Nobody pressed Enter, so the line is completed here.
+    // Nobody pressed Enter, so the answer is echoed to end the prompt's line.
     if (done || !this.isInteractive) this.say(value);
     if (done) throw new Departure();
     return value.trim();
@@ -63,10 +64,18 @@ export class Terminal {
       try {
         return parse(await this.ask(question));
       } catch (error) {
-        if (!(error instanceof Refusal)) throw error;
-        this.say(error.message);
+        this.sayOrThrow(error);
       }
     }
+  }
+
+  /** Says why an answer was refused, if the player can simply give another. Otherwise throws. */
+  sayOrThrow(error: unknown): void {
+    const isGone = isRefusal(error, "unknown-key") || isRefusal(error, "not-found");
+    // When a request fails, a person can send the guess again. A pipe would go on to its next line.
+    const wouldSkip = isTransient(error) && !this.isInteractive;
+    if (!(error instanceof Refusal) || isGone || wouldSkip) throw error;
+    this.say(error.message);
   }
 
   close(): void {

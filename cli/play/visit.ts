@@ -8,15 +8,25 @@ import {
   withResult,
 } from "../../client/current-game.ts";
 import type { GameView, StartRequest } from "../../game/api/games.ts";
+import { parseName, parseTries } from "../../game/input.ts";
 import { announce } from "../../game/messages/announce.ts";
 import { en } from "../../game/messages/en.ts";
 import { statsFor } from "../../game/player/tally.ts";
 import { rulesOf } from "../../game/rules/modes.ts";
-import { type Choices, fillIn } from "./form.ts";
+import type { Mode } from "../../game/rules/rules.ts";
 import { Guessing } from "./guessing.ts";
 import { reviewLines, statsLine } from "./reports.ts";
 import type { Terminal } from "./terminal.ts";
 import { means, words } from "./words.ts";
+
+/** How the player wants each game of a visit. */
+export interface Choices {
+  mode: Mode;
+  name?: string;
+  tries?: number;
+  hard?: boolean;
+  practice?: boolean;
+}
 
 /** Game after game of one rule set, for as long as the player wants to continue. */
 export class Visit {
@@ -44,7 +54,7 @@ export class Visit {
     }
   }
 
-  /** A game that was begun is played first, and without the questions that a new one asks. */
+  /** Resumes an open game if there is one, with no questions asked. Otherwise starts a new one. */
   private async nextGame(): Promise<CurrentGame> {
     const { terminal, client, choices } = this;
     const plan = planOf(choices);
@@ -65,7 +75,7 @@ export class Visit {
   private async showResult(game: GameView): Promise<void> {
     const { terminal, client } = this;
     this.results = withResult(this.results, game);
-    // A game that counts nowhere adds to no total, and the player's usual figures follow it.
+    // A challenge has no figures of its own, so the player's usual ones are shown after it.
     const figures = figuresOf(game, this.results);
     terminal.say("");
     terminal.stress(announce(en, game, figures?.points));
@@ -81,6 +91,29 @@ export class Visit {
       else this.terminal.say(words.chooseAgain);
     }
   }
+}
+
+/** Before a game for points, asks for the name and tries that no flag gave. A pipe is not asked. */
+export async function fillIn(
+  terminal: Terminal,
+  choices: Choices,
+  knownName: string | undefined,
+): Promise<Choices> {
+  const rules = rulesOf(choices.mode);
+  if (!rules.points || !terminal.isInteractive) return choices;
+  const name =
+    choices.name ??
+    (await terminal.askFor(
+      `${en.yourName} [${knownName ?? en.optional}]:`,
+      (answer) => parseName(answer) || knownName,
+    ));
+  const tries =
+    choices.tries ??
+    (await terminal.askFor(
+      `${en.numberOfTries}, 1 to ${rules.maxTries} [${rules.tries}]:`,
+      (answer) => parseTries(rules, answer || undefined),
+    ));
+  return { ...choices, name, tries };
 }
 
 function planOf(choices: Choices): Plan {

@@ -6,6 +6,7 @@ export const words = {
   commands: "Type “hint” for a hint, or “quit” to stop.",
   hardHelp: "In hard mode each guess must fit every clue so far.",
   dailyIntro: (date: string): string => `${date}: one secret for everyone, and one game each.`,
+  guessPrompt: (triesLeft: number): string => `${en.enterGuess} (${en.chancesLeft(triesLeft)}):`,
   playingAs: (name: string): string => `Playing as ${name}`,
   resuming: "Here is your game so far.",
   finishFirst: (name: string): string =>

@@ -13,7 +13,7 @@ import { checkFolder, lockFolder, unusable } from "./folder.ts";
 
 export { LOCAL_TABLE };
 
-// The SDK is pinned and bundled, so its notice about later releases tells a player nothing.
+// The SDK warns that its later releases will need a newer Node. This one is bundled, and works.
 process.env.AWS_SDK_JS_NODE_VERSION_SUPPORT_WARNING_DISABLED = "true";
 
 export interface Database extends Dynalite {

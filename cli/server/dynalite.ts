@@ -57,7 +57,7 @@ export async function openDynalite(folder?: string): Promise<Dynalite> {
   const store: DynaliteStore = load("dynalite/db").create({ path: folder });
   const { db, tableDb } = store;
   await db.open(LEVEL_OPTIONS);
-  // dynalite's own streams never close their iterators, each of which keeps old values on disk.
+  // dynalite's own streams never close their iterators, which keeps deleted data on disk.
   db.createValueStream = (range) => Readable.from(db.values(range));
   // CreateTable takes two writes, and a stop between them leaves the table CREATING for good.
   await promisify(tableDb.put)(LOCAL_TABLE, DESCRIPTION);

@@ -27,8 +27,8 @@ export interface Lock {
 }
 
 /**
- * Keeps other processes out, waiting up to `patienceMs` for one that is in. The lock is an empty
- * LevelDB's, which the system releases however the process ends.
+ * Keeps other processes out, waiting up to `patienceMs` for one that is in. It opens an empty
+ * LevelDB just for its file lock, which the system releases however the process ends.
  */
 export async function lockFolder(folder: string, patienceMs = 0): Promise<Lock> {
   const deadline = performance.now() + patienceMs;

@@ -27,7 +27,7 @@ const MATCHERS = Object.values(ROUTES).map((route: Route) => ({
   pattern: new RegExp(`^${route.path.replace(/\{(\w+)\}/g, "(?<$1>[^/]+)")}$`),
 }));
 
-/** The very functions that are deployed, on an embedded database. Only faults are logged. */
+/** The same handlers that are deployed, on an embedded database. Only faults are logged. */
 export function localApi(database: Database, allowedOrigins: readonly string[] = []): Api {
   const { client, health, compact } = database;
   const handlers = createHandlers({
@@ -40,7 +40,7 @@ export function localApi(database: Database, allowedOrigins: readonly string[] =
   });
   return withCors(allowedOrigins, async (request) => {
     const result = await gateway(handlers, request);
-    // Whoever is told that something is deleted can count on its being gone from the files too.
+    // What was deleted is erased from the files too, before the reply says that it is gone.
     if (request.method === "DELETE" && result.statusCode < 300) await compact();
     return result;
   });

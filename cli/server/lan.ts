@@ -14,7 +14,7 @@ interface Candidate extends Pick<NetworkInterfaceInfo, "address" | "mac" | "netm
   name: string;
 }
 
-/** Reasons to think that nobody else is on an address's network, each with its weight. */
+/** Signs that no other device can reach an address, each with its weight. */
 const DOUBTS: [number, (candidate: Candidate) => boolean][] = [
   [4, ({ name }) => VIRTUAL_NAME.test(name)],
   // A tunnel has no hardware address, or a network of one.
@@ -27,7 +27,7 @@ const DOUBTS: [number, (candidate: Candidate) => boolean][] = [
 ];
 
 /**
- * This computer's addresses, first the one that a phone in the same room most likely reaches.
+ * This computer's addresses. The first is the one that a phone nearby is likeliest to reach.
  * The default route would not tell, because a VPN takes it over.
  */
 export function lanAddresses(interfaces: NodeJS.Dict<NetworkInterfaceInfo[]>): string[] {

@@ -9,7 +9,7 @@ import { oneLineError, sandbox } from "./sandbox.ts";
 
 const item = (pk, more) => ({ pk: { S: pk }, sk: { S: "test" }, ...more });
 
-/** Each call is one run of a server, whose writes are in the log until the next run files them. */
+/** One run of a server. Its writes stay in a .log, which the next run makes an .ldb. */
 async function write(folder, items) {
   const { client, close } = await openDatabase(folder);
   for (const Item of items) await client.send(new PutItemCommand({ TableName: LOCAL_TABLE, Item }));

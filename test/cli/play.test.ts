@@ -1,8 +1,8 @@
 import { PassThrough } from "node:stream";
 import { afterAll, expect, test } from "vitest";
 import { findAddress, pathOf } from "../../cli/link.ts";
-import { fillIn } from "../../cli/play/form.ts";
 import { Terminal } from "../../cli/play/terminal.ts";
+import { fillIn } from "../../cli/play/visit.ts";
 import { createWorld } from "../support/world.ts";
 import { oneLineError, sandbox } from "./sandbox.ts";
 
@@ -195,6 +195,9 @@ test("daily and challenge games give no hints, and ordinary games follow them", 
   const daily = await play([], ["--url", `${url}/#/daily/bulls-and-cows`], ["h", "h"]);
   expect(daily).toMatch(/^Bulls and Cows.*one secret for everyone.*no hints.*no hints/s);
   expect(challenge + daily).not.toContain("Best guess");
+
+  const both = await sandbox().run(["play", "--daily", "--url", `${url}/#/challenge/${body.id}`]);
+  expect(both).toMatchObject(oneLineError("--daily cannot be used with a challenge"));
 });
 
 test("practice shows the secret and the visit's results, and stores none", async () => {
