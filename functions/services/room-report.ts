@@ -14,8 +14,8 @@ import { isInPlay, listSeats } from "./rooms.ts";
 /** The coach's share of the 29 seconds that the function may run. */
 const GRADING_MS = 20_000;
 /**
- * The share of its usual search that the coach makes. With four digits that is 40 times as quick,
- * and a mark can be a point or two off the one in the pupil's own review.
+ * For a report, the coach makes only this share of its usual search. With four digits that is 40
+ * times as quick, but a mark can be a point or two off the one in the pupil's own review.
  */
 const EFFORT = 0.02;
 
@@ -95,7 +95,7 @@ type Grader = (game: Game) => Grade;
 
 /** One grader serves a round, so that the guesses which its games share are searched once. */
 async function graderFor({ rules, state: { mode, tries } }: Game): Promise<Grader> {
-  // The coach is set up only when a report needs it, and not at every start of the function.
+  // The build gives the coach a file of its own, so that only a report has to load it.
   const { reviewer } = await import("../../game/coach/review.ts");
   const review = reviewer({ mode, tries }, EFFORT);
   return ({ turns }) => {

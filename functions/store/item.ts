@@ -1,4 +1,3 @@
-import { deflateRawSync, inflateRawSync } from "node:zlib";
 import type { AttributeValue } from "@aws-sdk/client-dynamodb";
 import { randomId } from "../ids.ts";
 import { TABLE } from "../table.ts";
@@ -39,13 +38,14 @@ export function toItem(key: Key, value: object): Item {
     ...keyAttributes(key),
     format: FORMAT,
     revision: { S: randomId(12) },
-    data: Buffer.byteLength(json) > MAX_PLAIN_BYTES ? { B: deflateRawSync(json) } : { S: json },
+    data:
+      Buffer.byteLength(json) > MAX_PLAIN_BYTES ? { B: zlib().deflateRawSync(json) } : { S: json },
     ...(expiresAt && { [TABLE.timeToLive]: timeToLive(expiresAt) }),
   };
 }
 
 export function fromItem<T>({ format, data, [TABLE.sortKey]: sort }: Item): T {
-  const json = data?.B ? inflateRawSync(data.B).toString() : (data?.S ?? "");
+  const json = data?.B ? zlib().inflateRawSync(data.B).toString() : (data?.S ?? "");
   if (format?.N === FORMAT.N) return JSON.parse(json);
   if (format?.N === "1") return fromFormat1(sort?.S ?? "", json) as T;
   // After a rollback, a later release's item must not be half understood and written back.
@@ -60,4 +60,9 @@ export function liveValue<T>(item: Item | undefined, now: number): T | undefined
 
 export function timeToLive(expiresAt: number): AttributeValue {
   return { N: String(Math.floor(expiresAt / 1000)) };
+}
+
+/** Most items are plain, so a function loads this only when it meets one that is not. */
+function zlib(): typeof import("node:zlib") {
+  return process.getBuiltinModule("node:zlib");
 }

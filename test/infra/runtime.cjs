@@ -1,12 +1,12 @@
 // Stands in for Lambda's runtime: loads the handler that `_HANDLER` names, and feeds it events.
+const crypto = require("node:crypto");
 const { join } = require("node:path");
 
 // With each event, the test may set the clock and the random number that a secret is drawn by.
 let chosen = {};
-const [realNow, realRandom] = [Date.now, crypto.getRandomValues.bind(crypto)];
+const [realNow, realRandom] = [Date.now, crypto.randomFillSync];
 Date.now = () => chosen.now ?? realNow();
-crypto.getRandomValues = (array) =>
-  chosen.draw >= 0 ? array.fill(chosen.draw) : realRandom(array);
+crypto.randomFillSync = (array) => (chosen.draw >= 0 ? array.fill(chosen.draw) : realRandom(array));
 
 const [file, name] = process.env._HANDLER.split(".");
 const path = ["js", "mjs", "cjs"]
