@@ -1,7 +1,7 @@
 import type { Environment } from "../../functions/context.ts";
 import { guess } from "../../functions/handlers/guess.ts";
 import type { Handler } from "../../functions/http/serve.ts";
-import { fromItem, type Key, toItem } from "../../functions/store/item.ts";
+import { fromItem, toItem } from "../../functions/store/item.ts";
 import type { Store } from "../../functions/store/store.ts";
 import { SecretDrawer } from "../../game/play/secret-drawer.ts";
 
@@ -19,7 +19,7 @@ export interface Rows {
 
 /** The game's own guess logic, on a rival's plumbing. */
 export function guessOn(rows: Rows, log: Environment["log"]): Handler {
-  async function update<T>(key: Key<T>, change: (value: T) => Promise<T>): Promise<T> {
+  const update: Store["update"] = async (key, change) => {
     const row = await rows.read(key.partition, key.sort);
     const stored = typeof row.data === "string" ? { S: row.data } : { B: row.data };
     const next = await change(fromItem({ format: { N: String(row.format) }, data: stored }));
@@ -27,7 +27,22 @@ export function guessOn(rows: Rows, log: Environment["log"]): Handler {
     const changed = { data: data?.B ?? data?.S ?? "", revision: revision?.S ?? "" };
     await rows.replace({ ...row, ...changed }, row.revision);
     return next;
-  }
-  const store = { update } as Store;
+  };
+  const store: Store = {
+    update,
+    withExpired: unused,
+    get: unused,
+    put: unused,
+    list: unused,
+    remove: unused,
+    removeAll: unused,
+    countUp: unused,
+    countDown: unused,
+    correctCount: unused,
+  };
   return guess({ store, drawer: new SecretDrawer(), clock: Date.now, log });
+}
+
+function unused(): never {
+  throw new Error("A guess in a counted game needs nothing of the store but `update`.");
 }

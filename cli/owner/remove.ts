@@ -1,7 +1,8 @@
 import { takeDown } from "../../functions/services/rooms.ts";
 import { duelKey } from "../../functions/store/duel-keys.ts";
+import { DynamoStore } from "../../functions/store/dynamo-store.ts";
 import { roomKeys } from "../../functions/store/room-keys.ts";
-import { Store } from "../../functions/store/store.ts";
+import type { Store } from "../../functions/store/store.ts";
 import { fold } from "../../game/input.ts";
 import { Failure } from "../failure.ts";
 import { pathOf } from "../link.ts";
@@ -36,7 +37,7 @@ export async function remove(link: string, options: TableOptions): Promise<void>
   const id = idIn(link);
   if (!id) throw new Failure("That is not a link to a challenge, room or duel.");
   await withTable(options, async ({ client, name, label, compact }) => {
-    const store = new Store(client, name, Date.now);
+    const store = new DynamoStore(client, name, Date.now);
     // Ids are random, so the id alone tells which kind it is, whichever screen the link opens.
     for (const [kind, removeOne] of Object.entries(REMOVERS)) {
       if (!(await removeOne(store, id.toLowerCase()))) continue;

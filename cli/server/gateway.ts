@@ -5,7 +5,7 @@ import { createHandlers, type Handlers } from "../../functions/handlers/index.ts
 import { problem, type Result } from "../../functions/http/problem.ts";
 import { ROUTES, type Route, routeKey } from "../../functions/routes.ts";
 import { CORS } from "../../functions/site.ts";
-import { Store } from "../../functions/store/store.ts";
+import { DynamoStore } from "../../functions/store/dynamo-store.ts";
 import { SecretDrawer } from "../../game/play/secret-drawer.ts";
 import { Refusal } from "../../game/refusal.ts";
 import { type Database, LOCAL_TABLE } from "./database.ts";
@@ -31,7 +31,7 @@ const MATCHERS = Object.values(ROUTES).map((route: Route) => ({
 export function localApi(database: Database, allowedOrigins: readonly string[] = []): Api {
   const { client, health, compact } = database;
   const handlers = createHandlers({
-    store: new Store(client, LOCAL_TABLE, Date.now),
+    store: new DynamoStore(client, LOCAL_TABLE, Date.now),
     drawer: new SecretDrawer(),
     clock: Date.now,
     allowedOrigins,

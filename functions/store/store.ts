@@ -1,221 +1,37 @@
-import { setTimeout as sleep } from "node:timers/promises";
-import {
-  type AttributeValue,
-  BatchWriteItemCommand,
-  DeleteItemCommand,
-  type DynamoDBClient,
-  type DynamoDBServiceException,
-  GetItemCommand,
-  PutItemCommand,
-  QueryCommand,
-  UpdateItemCommand,
-  type WriteRequest,
-} from "@aws-sdk/client-dynamodb";
-import { Refusal } from "../../game/refusal.ts";
-import { TABLE } from "../table.ts";
-import {
-  FORMAT,
-  fromItem,
-  type Item,
-  type Key,
-  keyAttributes,
-  liveValue,
-  timeToLive,
-  toItem,
-} from "./item.ts";
+import type { Key } from "./item.ts";
 
-const RACE_ATTEMPTS = 8;
-const BATCH_SIZE = 25;
-const BATCH_ATTEMPTS = 6;
+/** Typed values under keys. Reads are consistent, and any failure is the refusal `busy`. */
+export interface Store {
+  /** The same store with its expired values in sight, because deletion has to find those too. */
+  withExpired(): Store;
 
-/** A change to a count: DynamoDB's update and condition expressions, and the numbers in them. */
-interface CountChange {
-  set: string;
-  onlyIf: string;
-  numbers: Record<string, number>;
-  ttl: AttributeValue;
-}
-
-/** Typed values in one DynamoDB table. Reads are consistent; any failure is the refusal `busy`. */
-export class Store {
-  constructor(
-    private readonly client: DynamoDBClient,
-    private readonly table: string,
-    private readonly clock: () => number,
-  ) {}
-
-  /** The same table with its expired items in sight, because deletion has to find those too. */
-  withExpired(): Store {
-    return new Store(this.client, this.table, () => 0);
-  }
-
-  async get<T>(key: Key<T>): Promise<T | undefined> {
-    return liveValue(await this.read(key), this.clock());
-  }
+  get<T>(key: Key<T>): Promise<T | undefined>;
 
   /** Writes without a condition, so it suits only values that no two requests fight over. */
-  async put<T extends object>(key: Key<T>, value: T): Promise<void> {
-    const put = new PutItemCommand({ TableName: this.table, Item: toItem(key, value) });
-    await this.client.send(put).catch(unavailable);
-  }
+  put<T extends object>(key: Key<T>, value: T): Promise<void>;
 
   /**
    * One read, and one write that holds only if nobody wrote in between; else `change` runs again.
-   * Returning the value that it was given writes nothing.
+   * If `change` returns the value that it was given, nothing is written.
    */
-  async update<T extends object, Next extends T | undefined>(
+  update<T extends object, Next extends T | undefined>(
     key: Key<T>,
     change: (current: T | undefined) => Next | Promise<Next>,
-  ): Promise<Next> {
-    for (let attempt = 1; attempt <= RACE_ATTEMPTS; attempt++) {
-      const item = await this.read(key);
-      const current = liveValue<T>(item, this.clock());
-      const next = await change(current);
-      if (!next || next === current || (await this.replace(item, toItem(key, next)))) return next;
-      await sleep(Math.random() * 10 * attempt);
-    }
-    throw new Refusal("busy", {});
-  }
+  ): Promise<Next>;
 
-  /** The values whose sort keys start with the key's, last first. Expired ones are included. */
-  async list<T>(prefix: Key<T>, limit = Infinity, before?: Key<T>): Promise<[Key<T>, T][]> {
-    const items: Item[] = [];
-    let cursor = before && keyAttributes(before);
-    do {
-      const query = new QueryCommand({
-        TableName: this.table,
-        KeyConditionExpression: `${TABLE.partitionKey} = :partition AND begins_with(${TABLE.sortKey}, :prefix)`,
-        ExpressionAttributeValues: {
-          ":partition": { S: prefix.partition },
-          ":prefix": { S: prefix.sort },
-        },
-        ExclusiveStartKey: cursor,
-        Limit: Math.min(limit - items.length, 10_000),
-        ScanIndexForward: false,
-        ConsistentRead: true,
-      });
-      const page = await this.client.send(query).catch(unavailable);
-      items.push(...(page.Items ?? []));
-      cursor = page.LastEvaluatedKey;
-    } while (cursor && items.length < limit);
-    return items.map((item) => [{ ...prefix, sort: item[TABLE.sortKey]?.S ?? "" }, fromItem(item)]);
-  }
+  /** The values whose sort keys start with the prefix's, last first. Expired ones are included. */
+  list<T>(prefix: Key<T>, limit?: number, before?: Key<T>): Promise<[Key<T>, T][]>;
 
-  async remove(key: Key): Promise<void> {
-    const remove = new DeleteItemCommand({ TableName: this.table, Key: keyAttributes(key) });
-    await this.client.send(remove).catch(unavailable);
-  }
-
-  async removeAll(keys: Key[]): Promise<void> {
-    for (let from = 0; from < keys.length; from += BATCH_SIZE) {
-      const batch = keys.slice(from, from + BATCH_SIZE);
-      await this.writeBatch(batch.map((key) => ({ DeleteRequest: { Key: keyAttributes(key) } })));
-    }
-  }
+  remove(key: Key): Promise<void>;
+  removeAll(keys: Key[]): Promise<void>;
 
   /**
    * Adds 1 to a count unless it has reached `max`, and says whether it did. Hundreds can do so at
-   * once without a race. An update that the SDK has to send again may count twice.
+   * once without a race. An update that has to be sent again may count twice.
    */
-  async countUp(key: Key, max: number, expiresAt: number): Promise<boolean> {
-    const count = countIn(await this.read(key));
-    if (count >= max) return false;
-    return this.changeCount(key, {
-      set: "taken = if_not_exists(taken, :count) + :one, raisedAt = :now",
-      onlyIf: "attribute_not_exists(taken) OR taken < :max",
-      numbers: { ":count": count, ":one": 1, ":now": this.clock(), ":max": max },
-      ttl: timeToLive(expiresAt),
-    });
-  }
+  countUp(key: Key, max: number, expiresAt: number): Promise<boolean>;
+  countDown(key: Key): Promise<void>;
 
-  async countDown(key: Key): Promise<void> {
-    const item = await this.read(key);
-    const ttl = item?.[TABLE.timeToLive];
-    if (!ttl) return;
-    await this.changeCount(key, {
-      set: "taken = if_not_exists(taken, :count) - :one",
-      onlyIf: "attribute_exists(members) OR taken >= :one",
-      numbers: { ":count": countIn(item), ":one": 1 },
-      ttl,
-    });
-  }
-
-  /** Puts a count right, unless it has been raised after the time `quietSince`. */
-  async correctCount(key: Key, actual: number, quietSince: number): Promise<void> {
-    const item = await this.read(key);
-    const ttl = item?.[TABLE.timeToLive];
-    if (!ttl || countIn(item) === actual || !(Number(item.raisedAt?.N) <= quietSince)) return;
-    await this.changeCount(key, {
-      set: "taken = :actual",
-      onlyIf: "raisedAt <= :quietSince",
-      numbers: { ":actual": actual, ":quietSince": quietSince },
-      ttl,
-    });
-  }
-
-  private changeCount(key: Key, { set, onlyIf, numbers, ttl }: CountChange): Promise<boolean> {
-    const values = Object.entries(numbers).map(([name, value]) => [name, { N: String(value) }]);
-    const update = new UpdateItemCommand({
-      TableName: this.table,
-      Key: keyAttributes(key),
-      UpdateExpression: `SET ${set}, #format = :format, #ttl = :ttl REMOVE members`,
-      ConditionExpression: onlyIf,
-      ExpressionAttributeNames: { "#format": "format", "#ttl": TABLE.timeToLive },
-      ExpressionAttributeValues: { ...Object.fromEntries(values), ":format": FORMAT, ":ttl": ttl },
-    });
-    return this.client.send(update).then(() => true, unmetCondition);
-  }
-
-  private async read(key: Key): Promise<Item | undefined> {
-    const get = new GetItemCommand({
-      TableName: this.table,
-      Key: keyAttributes(key),
-      ConsistentRead: true,
-    });
-    return (await this.client.send(get).catch(unavailable)).Item;
-  }
-
-  /** A busy table passes some requests over. Sending those again at once would keep it busy. */
-  private async writeBatch(requests: WriteRequest[]): Promise<void> {
-    let left = requests;
-    for (let attempt = 0; attempt < BATCH_ATTEMPTS; attempt++) {
-      if (attempt > 0) await sleep(25 * 2 ** attempt * (1 + Math.random()));
-      const batch = new BatchWriteItemCommand({ RequestItems: { [this.table]: left } });
-      const { UnprocessedItems } = await this.client.send(batch).catch(unavailable);
-      left = UnprocessedItems?.[this.table] ?? [];
-      if (left.length === 0) return;
-    }
-    throw new Refusal("busy", {});
-  }
-
-  private replace(old: Item | undefined, next: Item): Promise<boolean> {
-    // A write can commit and still fail to answer. The SDK then sends it again, and it meets its own
-    // revision. If it meets a third one, nobody can tell whether it counted, so it is not redone.
-    const put = new PutItemCommand({
-      TableName: this.table,
-      Item: next,
-      ConditionExpression: `revision = :own OR ${old ? "revision = :old" : "attribute_not_exists(revision)"}`,
-      ExpressionAttributeValues: {
-        ":own": next.revision as AttributeValue,
-        ...(old && { ":old": old.revision }),
-      },
-    });
-    return this.client.send(put).then(
-      () => true,
-      (error) => (error.$metadata?.attempts > 1 ? unavailable(error) : unmetCondition(error)),
-    );
-  }
-}
-
-/** Format 1 kept a set of ids in place of the number. The first change of the count drops it. */
-function countIn(item: Item | undefined): number {
-  return Number(item?.taken?.N ?? item?.members?.SS?.length ?? 0);
-}
-
-function unavailable(cause: unknown): never {
-  throw new Refusal("busy", {}, { cause });
-}
-
-function unmetCondition(error: DynamoDBServiceException): false {
-  return error.name === "ConditionalCheckFailedException" ? false : unavailable(error);
+  /** Sets a count to its true value, unless it has been raised after the time `quietSince`. */
+  correctCount(key: Key, actual: number, quietSince: number): Promise<void>;
 }

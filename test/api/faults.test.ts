@@ -2,8 +2,8 @@ import { once } from "node:events";
 import { createServer } from "node:http";
 import { beforeAll, expect, onTestFinished, test } from "vitest";
 import { createHandlers } from "../../functions/handlers/index.ts";
+import { DynamoStore } from "../../functions/store/dynamo-store.ts";
 import { createClient } from "../../functions/store/dynamodb.ts";
-import { Store } from "../../functions/store/store.ts";
 import { newcomer, ok, outcome, regular, useWorld } from "../support/api-player.ts";
 import { errorReply, intercept, skipBackOff, withFaults } from "../support/database-tap.ts";
 import { scenes } from "../support/scenes/index.ts";
@@ -93,7 +93,7 @@ test.each([
   });
   world.handlers = createHandlers({
     ...world.environment,
-    store: new Store(client, "x", Date.now),
+    store: new DynamoStore(client, "x", Date.now),
   });
 
   expect(outcome(await newcomer(world).post("games", { mode: "baseball" }))).toBe("503 busy");

@@ -2,8 +2,8 @@ import { AsyncLocalStorage } from "node:async_hooks";
 import { EventEmitter, once } from "node:events";
 import { LOCAL_TABLE } from "../../cli/server/database.ts";
 import { createHandlers } from "../../functions/handlers/index.ts";
+import { DynamoStore } from "../../functions/store/dynamo-store.ts";
 import { createClient } from "../../functions/store/dynamodb.ts";
-import { Store } from "../../functions/store/store.ts";
 
 const hooks = new AsyncLocalStorage();
 
@@ -16,7 +16,7 @@ export function tap(world) {
     return hooks.getStore()?.(forward, action, request) ?? forward();
   };
   const tapped = createClient({ ...config, requestHandler: { handle } });
-  world.environment.store = new Store(tapped, LOCAL_TABLE, world.environment.clock);
+  world.environment.store = new DynamoStore(tapped, LOCAL_TABLE, world.environment.clock);
   world.handlers = createHandlers(world.environment);
   return world;
 }

@@ -6,7 +6,7 @@ import { gateway, withCors } from "../../cli/server/gateway.ts";
 import { listener } from "../../cli/server/http.ts";
 import { site } from "../../cli/server/site.ts";
 import { createHandlers } from "../../functions/handlers/index.ts";
-import { Store } from "../../functions/store/store.ts";
+import { DynamoStore } from "../../functions/store/dynamo-store.ts";
 import { SecretDrawer } from "../../game/play/secret-drawer.ts";
 
 /**
@@ -19,7 +19,7 @@ export async function createWorld({ allowedOrigins = [] } = {}) {
   const random = new SecretDrawer();
   const clock = () => world.time ?? Date.now();
   const environment = {
-    store: new Store(database.client, LOCAL_TABLE, clock),
+    store: new DynamoStore(database.client, LOCAL_TABLE, clock),
     drawer: { draw: (rules) => world.secrets.shift() ?? random.draw(rules) },
     clock,
     allowedOrigins,
