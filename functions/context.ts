@@ -11,7 +11,7 @@ export interface Environment {
   log(line: LogLine): void;
 }
 
-/** One request, logged. It holds the route and not the path, so no id, key, name or secret. */
+/** What is logged of a request. It has the route and not the path, to keep ids and secrets out. */
 export interface LogLine {
   requestId: string;
   route: string;

@@ -21,7 +21,7 @@ import type { Key } from "../store/item.ts";
 import { keys } from "../store/keys.ts";
 import { archiveBefore, withTallyOf } from "./archive.ts";
 import { found, required, wellFormed } from "./checks.ts";
-import type { Keeper, Started } from "./keeper.ts";
+import { type Keeper, type Started, withFirstGuess } from "./keeper.ts";
 import { changePlayer, loadPlayer, renamed, undoIfDeleted } from "./players.ts";
 
 /** Counted games are in the player's own item, so a guess and its result are one write. */
@@ -60,7 +60,10 @@ export async function startDaily(context: Context, request: StartRequest): Promi
   });
 }
 
-/** `existing` gives the id of a game that is to be answered in place of a new one. */
+/**
+ * Starts a game, unless the player has one that answers the request: the one that this request made
+ * when it was first sent, or the one whose id `existing` gives.
+ */
 async function start(
   context: Context,
   { name, guess, nonce }: StartRequest,
@@ -69,8 +72,6 @@ async function start(
 ): Promise<Started> {
   const { store, playerId, now } = context;
   const suffix = idForNonce(8, playerId, nonce);
-  const withFirstGuess = (game: GameRecord): GameRecord =>
-    guess === undefined ? game : Game.from(game).guess(guess).state;
   const archived: Key[] = [];
   let id = "";
   let isNew = false;
@@ -78,7 +79,7 @@ async function start(
   const begin = async (stored: Player): Promise<Player> => {
     // Ids sort in the order of starting, which is the order of the history.
     const newId = `g${stored.started.toString(36).padStart(5, "0")}${suffix}`;
-    const game = withFirstGuess({ id: newId, ...state, startedAt: now });
+    const game = withFirstGuess({ id: newId, ...state, startedAt: now }, guess);
     const resent = stored.games.find((other) => other.id.endsWith(suffix));
     id = resent?.id ?? existing(stored, game) ?? newId;
     isNew = id === newId;
@@ -86,10 +87,9 @@ async function start(
       const player = await archiveBefore(context, renamed(stored, name), game, archived);
       return beginGame(catchUp(player, now), game);
     }
-    // A game that exists already takes this request's guess only if it has none yet.
-    const unplayed = stored.games.find((other) => other.id === id && other.guesses.length === 0);
-    if (!unplayed || isOver(unplayed) || guess === undefined) return stored;
-    return advanceGame(stored, withFirstGuess(unplayed));
+    const held = stored.games.find((other) => other.id === id);
+    const guessed = held && withFirstGuess(held, guess);
+    return guessed && guessed !== held ? advanceGame(stored, guessed) : stored;
   };
   const player = await undoIfDeleted(
     context,

@@ -90,7 +90,8 @@ export async function rematch(context: Context, id: string, seat: SeatRequest): 
       ? seated(context, stored, side, seat)
       : invitation(context, finished, side),
   );
-  // Deleting the rival ends any offer, but misses one that was stored a moment later.
+  // Deleting a player ends their offers. If the rival was deleted just before this offer was stored,
+  // it has to be ended here.
   if (next.status === "waiting" && hasLostAPlayer(await load(context, id))) {
     await endOffer(context, finished);
     throw new Refusal("rival-gone", {});

@@ -1,6 +1,7 @@
 import type { GameView, StartRequest } from "../../game/api/games.ts";
-import type { Game } from "../../game/play/game.ts";
+import { Game } from "../../game/play/game.ts";
 import type { GameRecord } from "../../game/play/record.ts";
+import type { Code } from "../../game/rules/rules.ts";
 import type { Context } from "../context.ts";
 
 export interface Started {
@@ -10,6 +11,13 @@ export interface Started {
 }
 
 export type Start = (context: Context, request: StartRequest) => Promise<Started>;
+
+/** A start can bring the first guess. A game that has a guess already, or is over, stays as it is. */
+export function withFirstGuess(record: GameRecord, guess: Code | undefined): GameRecord {
+  const game = Game.from(record);
+  const isUnplayed = record.guesses.length === 0 && !game.isOver;
+  return guess !== undefined && isUnplayed ? game.guess(guess).state : record;
+}
 
 /** A guess, or giving up. It returns the game that it was given if nothing changes. */
 export type Move = (game: Game<GameRecord>) => Game<GameRecord>;

@@ -63,7 +63,7 @@ async function sweep<T>(
   prefix: Key<T>,
   first?: (value: T) => unknown,
 ): Promise<void> {
-  // Where each item needs work, pages are small: a function that runs out of time loses one page.
+  // Where each item needs work, pages are small, so that a retry after a timeout redoes little.
   const size = first ? 25 : SWEEP_SIZE;
   for (;;) {
     const page = await store.list(prefix, size);

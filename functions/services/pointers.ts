@@ -5,7 +5,7 @@ import { enrol, loadPlayer, undoIfDeleted } from "./players.ts";
 
 /** How to export and how to delete a player's part in a room, challenge or duel. */
 export interface Part {
-  /** The player's part, for their export. It is nothing if that has expired or gone. */
+  /** The player's part, for their export. It is undefined once that has expired or been deleted. */
   show(context: Context, id: string): Promise<object | undefined>;
   /** Removes every trace of the player. It must be safe to run twice. */
   withdraw(context: Context, id: string): Promise<void>;

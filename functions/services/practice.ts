@@ -1,14 +1,14 @@
 import type { History, StartRequest } from "../../game/api/games.ts";
 import { DAY } from "../../game/calendar.ts";
 import { Game } from "../../game/play/game.ts";
-import { type GameRecord, viewGame } from "../../game/play/record.ts";
+import { viewGame } from "../../game/play/record.ts";
 import type { Context } from "../context.ts";
 import { idForNonce } from "../ids.ts";
 import type { Key } from "../store/item.ts";
 import { keys, type UncountedGame } from "../store/keys.ts";
 import { found, required, wellFormed } from "./checks.ts";
 import { pageOf } from "./cursor.ts";
-import type { Keeper, Started } from "./keeper.ts";
+import { type Keeper, type Started, withFirstGuess } from "./keeper.ts";
 import { enrol, loadPlayer, undoIfDeleted } from "./players.ts";
 
 /** A practice game has an item to itself, which expires after a day. */
@@ -31,10 +31,9 @@ export const practiceGames: Keeper = {
 
 export async function startPractice(context: Context, request: StartRequest): Promise<Started> {
   const { store, drawer, playerId, now } = context;
-  const started = Game.start({ ...request, mode: required(request, "mode") }, drawer);
-  const { state } = request.guess === undefined ? started : started.guess(request.guess);
+  const { state } = Game.start({ ...request, mode: required(request, "mode") }, drawer);
   const id = `p${idForNonce(16, playerId, request.nonce)}`;
-  const game: GameRecord = { id, ...state, kind: "practice", startedAt: now };
+  const game = withFirstGuess({ id, ...state, kind: "practice", startedAt: now }, request.guess);
   const key = keyOf(context, id);
   await enrol(context, request.name);
   const keep = async (): Promise<UncountedGame> => {

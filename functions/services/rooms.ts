@@ -14,7 +14,7 @@ import { latestIds, takePart } from "./pointers.ts";
 import { dropCode } from "./room-codes.ts";
 import { isStanding, loadRoom, PLACES, REQUEST_MS } from "./room-seats.ts";
 
-// What the maker of a room and the maker of a challenge do alike.
+// What rooms and challenges have in common: making, listing, changing and deleting one.
 
 const MAX_LISTED = 100;
 
