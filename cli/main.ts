@@ -6,9 +6,8 @@ import { Refusal } from "../game/refusal.ts";
 import { MODES, rulesOf } from "../game/rules/modes.ts";
 import { LEVELS } from "../game/together/levels.ts";
 import manifest from "../package.json" with { type: "json" };
-import { Failure } from "./failure.ts";
 import { findAddress } from "./link.ts";
-import { plain } from "./plain.ts";
+import { Failure, plain } from "./shell.ts";
 
 // Each action imports its own code, so that a command loads only what it runs.
 

@@ -1,4 +1,4 @@
-import { Failure } from "./failure.ts";
+import { Failure } from "./shell.ts";
 
 export interface Reply {
   status: number;

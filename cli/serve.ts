@@ -4,14 +4,13 @@ import type { AddressInfo } from "node:net";
 import { networkInterfaces } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { Failure } from "./failure.ts";
 import { openDatabase, tidy } from "./server/database.ts";
 import { localApi } from "./server/gateway.ts";
 import { listener } from "./server/http.ts";
 import { lanAddresses } from "./server/lan.ts";
 import { site } from "./server/site.ts";
 import { type LocalSettings, localSettings, pageFolder } from "./settings.ts";
-import { onStop } from "./signals.ts";
+import { Failure, onStop } from "./shell.ts";
 
 export interface ServeOptions extends Partial<LocalSettings> {
   port: number;

@@ -4,7 +4,7 @@ import { fileURLToPath } from "node:url";
 import * as v from "valibot";
 import { parseOrigins, readSettings } from "../functions/site.ts";
 import type { Settings } from "../game/api/settings.ts";
-import { Failure } from "./failure.ts";
+import { Failure } from "./shell.ts";
 
 export interface LocalSettings extends Settings {
   allowedOrigins: string[];

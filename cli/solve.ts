@@ -5,8 +5,8 @@ import { parseTries } from "../game/input.ts";
 import { en as words } from "../game/messages/coach.ts";
 import { rulesOf } from "../game/rules/modes.ts";
 import type { Mode } from "../game/rules/rules.ts";
-import { Failure } from "./failure.ts";
 import { explainer, turnLine, wrapped } from "./play/reports.ts";
+import { Failure } from "./shell.ts";
 
 export interface SolveOptions {
   mode: Mode;

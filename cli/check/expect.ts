@@ -1,5 +1,5 @@
-import { Failure } from "../failure.ts";
 import type { Reply } from "../request.ts";
+import { Failure } from "../shell.ts";
 
 export function expect(holds: unknown, otherwise: string): asserts holds {
   if (!holds) throw new Failure(otherwise);

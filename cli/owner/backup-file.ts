@@ -5,7 +5,7 @@ import { pipeline } from "node:stream/promises";
 import { createGunzip, createGzip } from "node:zlib";
 import type { Item } from "../../functions/store/item.ts";
 import { TABLE } from "../../functions/table.ts";
-import { Failure } from "../failure.ts";
+import { Failure } from "../shell.ts";
 
 // A backup is gzipped lines of JSON: a header, each item as DynamoDB sends it, and a last line.
 // It does not look inside an item, so it also carries the kinds that later releases add.

@@ -1,7 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { Failure } from "../failure.ts";
-import { onStop } from "../signals.ts";
+import { Failure, onStop } from "../shell.ts";
 import { readBackup, writeBackup } from "./backup-file.ts";
 import { itemCount, withProgress } from "./progress.ts";
 import { scan, type Table, type TableOptions, withTable } from "./table.ts";

@@ -4,8 +4,8 @@ import { DynamoStore } from "../../functions/store/dynamo-store.ts";
 import { roomKeys } from "../../functions/store/room-keys.ts";
 import type { Store } from "../../functions/store/store.ts";
 import { fold } from "../../game/input.ts";
-import { Failure } from "../failure.ts";
 import { pathOf } from "../link.ts";
+import { Failure } from "../shell.ts";
 import { type TableOptions, withTable } from "./table.ts";
 
 /** Each takes one down with all that is in it, and says whether there was one. */

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { Failure } from "../failure.ts";
 import { checkFolder, Damage, lockFolder, repairFolder } from "../server/folder.ts";
+import { Failure } from "../shell.ts";
 
 /** Checks the server's games and the terminal's, and rebuilds each folder that is damaged. */
 export async function repair(data: string): Promise<void> {

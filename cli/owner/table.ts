@@ -4,8 +4,8 @@ import { Readable } from "node:stream";
 import { DynamoDBClient, PutItemCommand, paginateScan } from "@aws-sdk/client-dynamodb";
 import type { Item } from "../../functions/store/item.ts";
 import { TABLE } from "../../functions/table.ts";
-import { Failure } from "../failure.ts";
 import { LOCAL_TABLE, openDatabase } from "../server/database.ts";
+import { Failure } from "../shell.ts";
 import { parseItem } from "./backup-file.ts";
 
 /** Which games an owner's command works on: a deployment's table, or else the local server's. */

@@ -30,7 +30,7 @@ import {
   viewComputerDuel,
 } from "../../game/together/computer-duel.ts";
 import { ownGame } from "../../game/together/duel.ts";
-import { Failure } from "../failure.ts";
+import { Failure } from "../shell.ts";
 import {
   answeredAside,
   closingPrompt,

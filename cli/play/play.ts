@@ -1,7 +1,7 @@
 import { describe } from "../../game/messages/describe.ts";
 import { en } from "../../game/messages/en.ts";
 import { isRefusal } from "../../game/refusal.ts";
-import { onStop } from "../signals.ts";
+import { onStop } from "../shell.ts";
 import { type Host, ownHost, remoteHost, signIn } from "./host.ts";
 import { wrapped } from "./reports.ts";
 import { type PlayOptions, prepare, type Setup } from "./setup.ts";

@@ -3,7 +3,7 @@ import { createInterface, type Interface } from "node:readline";
 import { styleText } from "node:util";
 import { isTransient } from "../../client/transport.ts";
 import { isRefusal, Refusal } from "../../game/refusal.ts";
-import { plain } from "../plain.ts";
+import { plain } from "../shell.ts";
 
 /** The player has left: by saying so, or because the input has ended. */
 export class Departure extends Error {}

@@ -3,7 +3,7 @@ import { copyFile, mkdir, readdir, readFile, rm } from "node:fs/promises";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { Level } from "level";
-import { Failure } from "../failure.ts";
+import { Failure } from "../shell.ts";
 
 // The LevelDB folder that holds the games. When LevelDB opens a damaged folder, it deletes what it
 // cannot account for. So it is given the real folder only after a copy has opened whole.

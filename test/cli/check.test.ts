@@ -5,7 +5,7 @@ import { cacheReads, editGames, editReplies, editRequests, setHeader, setReply }
 import { oneLineError, runHere, sandbox } from "./sandbox.ts";
 
 // A check that runs in this process must leave the test runner's signals alone.
-vi.mock("../../cli/signals.ts", () => ({ onStop() {} }));
+vi.mock("../../cli/shell.ts", async (original) => ({ ...(await original()), onStop() {} }));
 
 async function deploy(wrap) {
   const world = await createWorld();

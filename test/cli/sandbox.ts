@@ -4,7 +4,7 @@ import { mkdirSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { expect, onTestFinished, vi } from "vitest";
-import { Failure } from "../../cli/failure.ts";
+import { Failure } from "../../cli/shell.ts";
 import { Refusal } from "../../game/refusal.ts";
 import { SHORT_LIVED } from "../support/node-flags.ts";
 
