@@ -2,7 +2,7 @@ import { adviseOnPaper, type PaperAdvice, suggest } from "../game/coach/explain.
 import { readGame, withoutRepeats } from "../game/coach/notation.ts";
 import type { Position } from "../game/coach/types.ts";
 import { parseTries } from "../game/input.ts";
-import { en as words } from "../game/messages/coach.ts";
+import { coachWords as words } from "../game/messages/en/coach.ts";
 import { rulesOf } from "../game/rules/modes.ts";
 import type { Mode } from "../game/rules/rules.ts";
 import { explainer, turnLine, wrapped } from "./play/reports.ts";

@@ -1,5 +1,6 @@
 import type { DuelList, DuelView, SeatRequest } from "../game/api/duels.ts";
-import type { InviteRequest } from "../game/api/games.ts";
+import type { History, InviteRequest, Stats } from "../game/api/games.ts";
+import type { Parts } from "../game/api/players.ts";
 import type {
   ChallengeRequest,
   ChallengeRole,
@@ -17,6 +18,7 @@ import type {
   RoundRequest,
   SeatCode,
 } from "../game/api/rooms.ts";
+import { isRefusal, type ProblemCode } from "../game/refusal.ts";
 import { type Move, SoloClient } from "./solo-client.ts";
 
 export { type ClientOptions, type Move, randomText } from "./solo-client.ts";
@@ -30,6 +32,37 @@ export { type ClientOptions, type Move, randomText } from "./solo-client.ts";
  * await client.guess(game.id, { guess: "935", turn: 1 });
  */
 export class Client extends SoloClient {
+  listGames({
+    cursor = "",
+    limit = 20,
+  }: {
+    cursor?: string;
+    limit?: number;
+  } = {}): Promise<History> {
+    return this.call("GET", `games?${new URLSearchParams({ cursor, limit: String(limit) })}`);
+  }
+
+  getStats(): Promise<Stats> {
+    return this.call("GET", ["stats"]);
+  }
+
+  renamePlayer(request: { name: string }): Promise<void> {
+    return this.call("POST", ["player"], request);
+  }
+
+  listPractice({ cursor = "" } = {}): Promise<History> {
+    return this.call("GET", `player/practice?${new URLSearchParams({ cursor })}`);
+  }
+
+  listParts({ cursor = "" } = {}): Promise<Parts> {
+    return this.call("GET", `player/parts?${new URLSearchParams({ cursor })}`);
+  }
+
+  async deletePlayer(): Promise<void> {
+    await this.remove(["player"], "unknown-key");
+    this.key = undefined;
+  }
+
   createChallenge(request: ChallengeRequest): Promise<ChallengeView> {
     return this.call("POST", ["challenges"], request);
   }
@@ -163,5 +196,12 @@ export class Client extends SoloClient {
   /** Declines the rival's offer, or withdraws one's own. */
   declineRematch(id: string): Promise<DuelView> {
     return this.call("DELETE", ["duels", id, "rematch"]);
+  }
+
+  /** What is `gone` already, perhaps by an attempt whose reply was lost, counts as deleted. */
+  private async remove(path: string[], gone: ProblemCode): Promise<void> {
+    await this.call("DELETE", path).catch((error) => {
+      if (!isRefusal(error, gone)) throw error;
+    });
   }
 }

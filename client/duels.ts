@@ -1,12 +1,13 @@
 import type { DuelView } from "../game/api/duels.ts";
-import type { en } from "../game/messages/duel.ts";
+import type { duelWords } from "../game/messages/en/duel.ts";
+import { isHit } from "../game/rules/clues.ts";
 import { rulesOf } from "../game/rules/modes.ts";
-import { isHit, type Turn } from "../game/rules/rules.ts";
+import type { Turn } from "../game/rules/rules.ts";
 import { UNSEEN_PATIENCE_MS } from "../game/together/patience.ts";
 
 // What the page and the terminal both make of a duel: how often to ask for it, and what to say.
 
-type Words = typeof en;
+type Words = typeof duelWords;
 
 // With the time that a request takes, a move shows within 2 s and anything else within 5 s. The two
 // players together ask less than once a second.

@@ -1,6 +1,6 @@
 import type { GameView, Stats } from "../game/api/games.ts";
 import type { Parts } from "../game/api/players.ts";
-import type { SoloClient } from "./solo-client.ts";
+import type { Client } from "./client.ts";
 
 /** All that the server keeps of one player. */
 export interface PlayerExport {
@@ -13,7 +13,7 @@ export interface PlayerExport {
   parts: Parts["parts"];
 }
 
-export async function exportPlayer(client: SoloClient): Promise<PlayerExport> {
+export async function exportPlayer(client: Client): Promise<PlayerExport> {
   const { stats, open } = await client.getPlayer();
   const games = await allPages((cursor) => client.listGames({ cursor, limit: 100 }));
   const practice = await allPages((cursor) => client.listPractice({ cursor }));

@@ -1,6 +1,5 @@
-import type { GameView, GuessRequest, History, StartRequest, Stats } from "../game/api/games.ts";
-import type { DeviceRequest, DeviceView, Parts, PlayerView } from "../game/api/players.ts";
-import { isRefusal, type ProblemCode } from "../game/refusal.ts";
+import type { GameView, GuessRequest, StartRequest, Stats } from "../game/api/games.ts";
+import type { DeviceRequest, DeviceView, PlayerView } from "../game/api/players.ts";
 import { send, withRetries } from "./transport.ts";
 
 export interface ClientOptions {
@@ -22,7 +21,7 @@ export interface ClientOptions {
 /** A guess always carries its turn here, which is what makes it safe to send again. */
 export type Move = Required<GuessRequest>;
 
-/** The part of the API that one player needs on their own. The page starts with no more than this. */
+/** The part of the API that it takes to play alone. The page starts with no more than this. */
 export class SoloClient {
   key: string | undefined;
   /** Stands in for the key until one arrives, so that a resend is the same new player. */
@@ -51,55 +50,17 @@ export class SoloClient {
     return this.call("GET", ["games", id]);
   }
 
-  listGames({
-    cursor = "",
-    limit = 20,
-  }: {
-    cursor?: string;
-    limit?: number;
-  } = {}): Promise<History> {
-    return this.call("GET", `games?${new URLSearchParams({ cursor, limit: String(limit) })}`);
-  }
-
-  getStats(): Promise<Stats> {
-    return this.call("GET", ["stats"]);
-  }
-
   getPlayer(): Promise<PlayerView> {
     return this.call("GET", ["player"]);
-  }
-
-  renamePlayer(request: { name: string }): Promise<void> {
-    return this.call("POST", ["player"], request);
-  }
-
-  listPractice({ cursor = "" } = {}): Promise<History> {
-    return this.call("GET", `player/practice?${new URLSearchParams({ cursor })}`);
-  }
-
-  listParts({ cursor = "" } = {}): Promise<Parts> {
-    return this.call("GET", `player/parts?${new URLSearchParams({ cursor })}`);
   }
 
   syncDevice(request: DeviceRequest): Promise<DeviceView> {
     return this.call("POST", ["device"], request);
   }
 
-  async deletePlayer(): Promise<void> {
-    await this.remove(["player"], "unknown-key");
-    this.key = undefined;
-  }
-
   /** Starts a function ahead of need. Never retried: that would only crowd a busy server. */
   async wake(name: "start" | "guess" | "stats" | "challenge" | "duel"): Promise<void> {
     await this.call("GET", ["wake", name], undefined, 1).catch(() => undefined);
-  }
-
-  /** What is `gone` already, perhaps by an attempt whose reply was lost, counts as deleted. */
-  protected async remove(path: string[], gone: ProblemCode): Promise<void> {
-    await this.call("DELETE", path).catch((error) => {
-      if (!isRefusal(error, gone)) throw error;
-    });
   }
 
   protected async call<T>(

@@ -1,5 +1,4 @@
 import type { Problem } from "../game/api/games.ts";
-import { en } from "../game/messages/en.ts";
 import { type ProblemCode, Refusal } from "../game/refusal.ts";
 
 export interface Attempt {
@@ -27,9 +26,8 @@ export async function send<T>({ fetch, url, init, timeoutMs }: Attempt): Promise
   }
   if (response.ok && (body || response.status === 204)) return body as T;
 
-  const { code = "", params } = (body ?? {}) as Partial<Problem>;
-  if (params && Object.hasOwn(en.problems, code))
-    throw new Refusal(code as ProblemCode, params as never);
+  const { code, params, detail } = (body ?? {}) as Partial<Problem>;
+  if (code && params && detail) throw new Refusal(code as ProblemCode, params as never, { detail });
   // Not the game's own answer: the gateway's, the CDN's or a Wi-Fi portal's.
   const isBusy = response.status === 429 || response.status >= 500;
   throw new Refusal(isBusy ? "busy" : "unreachable", {}, { cause: `HTTP ${response.status}` });

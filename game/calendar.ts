@@ -1,5 +1,5 @@
 const HOUR = 3_600_000;
-export const DAY = 24 * HOUR;
+export const DAY = 86_400_000;
 
 /** How long a room, challenge or duel lasts. */
 export const LINK_LIFETIME = 30 * DAY;

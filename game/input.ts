@@ -1,7 +1,6 @@
 import { Refusal } from "./refusal.ts";
 import type { Code, Rules } from "./rules/rules.ts";
 
-export const MAX_NAME_LENGTH = 40;
 /** Far above any guess, clue or spoken sentence, and low enough that no pattern can be slow. */
 const MAX_TEXT_LENGTH = 500;
 
@@ -47,31 +46,4 @@ export function parseTries(rules: Rules, input: Code | undefined): number {
   const tries = wholeNumber(fold(input)) ?? 0;
   if (tries < 1 || tries > rules.maxTries) throw new Refusal("bad-tries", { max: rules.maxTries });
   return tries;
-}
-
-/**
- * One line of text, free of the control characters that could steer a terminal or flip a row.
- * Text with nothing to see in it, such as a zero-width space, comes out empty.
- */
-export function oneLine(input: string): string {
-  const line = input
-    .normalize()
-    .replace(/[\s\p{Cc}\p{Cs}\p{Bidi_Control}]+/gu, " ")
-    .trim();
-  return /[^\s\p{M}\p{Cf}\p{DI}\u2800]/u.test(line) ? line : "";
-}
-
-export function parseName(input: string): string {
-  const name = oneLine(input);
-  if ([...name].length > MAX_NAME_LENGTH) throw new Refusal("long-name", { max: MAX_NAME_LENGTH });
-  return name;
-}
-
-/** The same for any two names that differ only in case, spacing or invisible characters. */
-export function nameKey(name: string): string {
-  return name
-    .replace(/[\s\p{Cf}\p{DI}\u2800]/gu, "")
-    .normalize("NFKC")
-    .toUpperCase()
-    .toLowerCase();
 }

@@ -1,6 +1,6 @@
-import { problems } from "./messages/problems/en.ts";
+import { allProblems } from "./messages/en/all-problems.ts";
 
-type Problems = typeof problems;
+export type Problems = typeof allProblems;
 
 export type ProblemCode = keyof Problems;
 
@@ -10,18 +10,19 @@ type ParamsOf<C extends ProblemCode> = Problems[C] extends (params: infer P) => 
 
 /** Why something was not done: a stable code and its parameters, to be worded in any language. */
 export class Refusal<C extends ProblemCode = ProblemCode> extends Error {
+  /** `detail` is the server's wording. It stands in wherever a catalogue lacks the code. */
   constructor(
     readonly code: C,
     readonly params: ParamsOf<C>,
-    options?: ErrorOptions,
+    options?: ErrorOptions & { detail?: string },
   ) {
-    super(code, options);
-    this.message = this.wordedIn({ problems });
+    super(options?.detail ?? code, options);
+    this.message = this.wordedIn({ problems: allProblems });
   }
 
-  wordedIn(catalogue: { problems: Problems }): string {
-    const wording = catalogue.problems[this.code] as string | ((params: unknown) => string);
-    return typeof wording === "string" ? wording : wording(this.params);
+  wordedIn(catalogue: { problems: Partial<Problems> }): string {
+    const wording = catalogue.problems[this.code] ?? this.message;
+    return typeof wording === "string" ? wording : wording(this.params as never);
   }
 }
 

@@ -28,7 +28,7 @@ async function buildCommand(): Promise<void> {
 /** What the entries have in common is one chunk, so a class is the same class in both. */
 async function buildLibrary(): Promise<void> {
   await build({
-    entryPoints: { index: "index.ts", infra: "infra/index.ts" },
+    entryPoints: { index: "index.ts", infra: "infra/site.ts" },
     outdir: "dist",
     bundle: true,
     splitting: true,

@@ -8,7 +8,7 @@ import { loadLanguage } from "./state/language.ts";
 import { recoverPlayers } from "./state/players.ts";
 
 recoverPlayers();
-loadLanguage().finally(() => render(<App />, document.body));
+loadLanguage().then(() => render(<App />, document.body));
 
 // Absent on a LAN address, where the page simply has no offline mode.
 addEventListener("load", () => navigator.serviceWorker?.register("/sw.js"));

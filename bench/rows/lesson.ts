@@ -1,7 +1,7 @@
 import type { Report } from "../../game/api/rooms.ts";
 import { Game } from "../../game/play/game.ts";
 import { SecretDrawer } from "../../game/play/secret-drawer.ts";
-import { contradiction } from "../../game/rules/rules.ts";
+import { contradiction } from "../../game/rules/clues.ts";
 import { DEFAULT_THROTTLE } from "../../infra/api.ts";
 import { NOON, newcomer, ok } from "../../test/support/api-player.ts";
 import { SchoolDay } from "../../test/support/school-day.ts";

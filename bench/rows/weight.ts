@@ -24,8 +24,10 @@ const table: Table = {};
 for (const way of Object.keys(WAYS_IN)) {
   table[way] = { kB: (await bytesToFirstClue(world, visit, way)) / 1000 };
 }
-const { bytes, files } = wholeApp();
-table["the whole app"] = { kB: bytes / 1000, files };
+for (const language of ["en", "ko"]) {
+  const { bytes, files } = wholeApp(language);
+  table[`the whole app, ${language}`] = { kB: bytes / 1000, files };
+}
 await browser.close();
 await world.close();
 report(

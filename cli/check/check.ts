@@ -1,6 +1,6 @@
 import { Client } from "../../client/client.ts";
 import { describe } from "../../game/messages/describe.ts";
-import { en } from "../../game/messages/en.ts";
+import { en } from "../../game/messages/en/game.ts";
 import { MODES } from "../../game/rules/modes.ts";
 import { request } from "../request.ts";
 import { Failure, onStop, plain } from "../shell.ts";

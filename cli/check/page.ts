@@ -5,8 +5,8 @@ import {
   readSettings,
   SECURITY_HEADERS,
 } from "../../functions/site.ts";
-import { Failure } from "../failure.ts";
 import { type Reply, request } from "../request.ts";
+import { Failure } from "../shell.ts";
 import { expect, expectHeader, expectStatus } from "./expect.ts";
 
 /** Under `nosniff`, a browser ignores these files if they come as anything else. */

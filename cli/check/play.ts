@@ -3,8 +3,8 @@ import { Client } from "../../client/client.ts";
 import { ROUTES } from "../../functions/routes.ts";
 import { GameView } from "../../game/api/games.ts";
 import { isRefusal } from "../../game/refusal.ts";
+import { candidates, contradiction } from "../../game/rules/clues.ts";
 import { type Preset, rulesOf } from "../../game/rules/modes.ts";
-import { candidates, contradiction } from "../../game/rules/rules.ts";
 import { request } from "../request.ts";
 import { expect, expectHeader } from "./expect.ts";
 

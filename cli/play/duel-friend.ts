@@ -6,9 +6,9 @@ import { pollDelay } from "../../client/polling.ts";
 import { isTransient } from "../../client/transport.ts";
 import type { DuelView, SeatRequest } from "../../game/api/duels.ts";
 import { describe } from "../../game/messages/describe.ts";
-import { en as duelWords } from "../../game/messages/duel.ts";
-import { en } from "../../game/messages/en.ts";
-import { en as together } from "../../game/messages/together.ts";
+import { duelWords } from "../../game/messages/en/duel.ts";
+import { en } from "../../game/messages/en/game.ts";
+import { sharedWords } from "../../game/messages/en/shared.ts";
 import { Refusal } from "../../game/refusal.ts";
 import type { Code, Mode } from "../../game/rules/rules.ts";
 import { ownGame } from "../../game/together/duel.ts";
@@ -138,7 +138,7 @@ export class FriendlyDuel {
         if (hasChanged || isReconnecting || newTurns(fresh, duel).length > 0) return fresh;
       } catch (error) {
         if (!isTransient(error) || !terminal.isInteractive) throw error;
-        if (!isReconnecting && !signal.aborted) terminal.say(together.trouble.reconnecting);
+        if (!isReconnecting && !signal.aborted) terminal.say(sharedWords.trouble.reconnecting);
         isReconnecting = true;
       }
     }
@@ -164,7 +164,7 @@ export class FriendlyDuel {
     const { status, clock, rival, rematch } = duel;
     if (status === "waiting")
       return [duelWords.linkNote, this.link(duel), duelWords.waitingForRival];
-    if (status === "cancelled") return [en.problems["duel-full"]({ cancelled: true })];
+    if (status === "cancelled") return [duelWords.taken.cancelled];
     const lines = [
       closingWords(duelWords, duel) ?? turnWords(duelWords, duel),
       clock && clockWords(duelWords, duel, clock.secondsLeft),

@@ -1,7 +1,7 @@
 import type { DuelView } from "../../game/api/duels.ts";
 import { describe } from "../../game/messages/describe.ts";
-import { en as duelWords } from "../../game/messages/duel.ts";
-import { en } from "../../game/messages/en.ts";
+import { duelWords } from "../../game/messages/en/duel.ts";
+import { en } from "../../game/messages/en/game.ts";
 import { rulesOf } from "../../game/rules/modes.ts";
 import type { Code, Mode } from "../../game/rules/rules.ts";
 import { ownGame } from "../../game/together/duel.ts";

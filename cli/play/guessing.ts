@@ -1,8 +1,9 @@
 import type { CurrentGame } from "../../client/current-game.ts";
 import { hasMovedOn, nextMove } from "../../client/moves.ts";
 import type { GameView } from "../../game/api/games.ts";
+import { opening } from "../../game/messages/announce.ts";
 import { describe } from "../../game/messages/describe.ts";
-import { en } from "../../game/messages/en.ts";
+import { en } from "../../game/messages/en/game.ts";
 import { POLICY } from "../../game/play/kinds.ts";
 import { hintLines, turnLine } from "./reports.ts";
 import { Departure, type Terminal } from "./terminal.ts";
@@ -31,7 +32,7 @@ export class Guessing {
     const { terminal } = this;
     const { kind, mode, tries, hard, daily, secret = "", guesses } = this.game;
     if (mode !== this.current.plan.mode) terminal.say(words.finishFirst(describe(en, mode).name));
-    terminal.say(guesses.length > 0 ? words.resuming : en.opening(tries));
+    terminal.say(guesses.length > 0 ? words.resuming : opening(tries));
     if (daily) terminal.say(words.dailyIntro(daily));
     if (hard) terminal.say(words.hardHelp);
     if (POLICY[kind].showsSecret) terminal.say(en.secretIs(secret));

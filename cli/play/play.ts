@@ -1,5 +1,5 @@
 import { describe } from "../../game/messages/describe.ts";
-import { en } from "../../game/messages/en.ts";
+import { en } from "../../game/messages/en/game.ts";
 import { isRefusal } from "../../game/refusal.ts";
 import { onStop } from "../shell.ts";
 import { type Host, ownHost, remoteHost, signIn } from "./host.ts";

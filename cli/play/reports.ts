@@ -1,8 +1,9 @@
 import type { ModeStats } from "../../game/api/games.ts";
 import { explain, hint, type Position, suggest } from "../../game/coach/index.ts";
 import { Explainer } from "../../game/messages/advice.ts";
-import { en as words } from "../../game/messages/coach.ts";
-import { en } from "../../game/messages/en.ts";
+import { coachWords as words } from "../../game/messages/en/coach.ts";
+import { en } from "../../game/messages/en/game.ts";
+import { resultWords } from "../../game/messages/en/result.ts";
 import type { Turn } from "../../game/rules/rules.ts";
 
 const WIDTH = 79;
@@ -16,10 +17,10 @@ export function turnLine(turn: Turn): string {
 
 export function statsLine({ played, wins, winPercent, points }: ModeStats): string {
   return [
-    `${en.played}: ${played}`,
-    `${en.wins}: ${wins}`,
-    `${en.winPercent}: ${winPercent}%`,
-    ...(points === undefined ? [] : [`${en.points}: ${points}`]),
+    `${resultWords.played}: ${played}`,
+    `${resultWords.wins}: ${wins}`,
+    `${resultWords.winPercent}: ${winPercent}%`,
+    ...(points === undefined ? [] : [`${resultWords.points}: ${points}`]),
   ].join("   ");
 }
 

@@ -1,16 +1,12 @@
 import type { Client } from "../../client/client.ts";
-import {
-  CurrentGame,
-  figuresOf,
-  NO_RESULTS,
-  openGame,
-  type Plan,
-  withResult,
-} from "../../client/current-game.ts";
+import { CurrentGame, openGame, type Plan } from "../../client/current-game.ts";
+import { figuresOf, NO_RESULTS, withResult } from "../../client/visit-results.ts";
 import type { GameView, StartRequest } from "../../game/api/games.ts";
-import { parseName, parseTries } from "../../game/input.ts";
+import { parseTries } from "../../game/input.ts";
 import { announce } from "../../game/messages/announce.ts";
-import { en } from "../../game/messages/en.ts";
+import { en } from "../../game/messages/en/game.ts";
+import { resultWords } from "../../game/messages/en/result.ts";
+import { parseName } from "../../game/names.ts";
 import { statsFor } from "../../game/player/tally.ts";
 import { rulesOf } from "../../game/rules/modes.ts";
 import type { Mode } from "../../game/rules/rules.ts";
@@ -78,13 +74,13 @@ export class Visit {
     // A challenge has no figures of its own, so the player's usual ones are shown after it.
     const figures = figuresOf(game, this.results);
     terminal.say("");
-    terminal.stress(announce(en, game, figures?.points));
+    terminal.stress(announce(game, figures?.points));
     terminal.say(statsLine(figures ?? statsFor(await client.getStats(), game)));
   }
 
   private async wantsAnother(ended: GameView): Promise<boolean> {
     for (;;) {
-      const answer = await this.terminal.ask(`${en.continue} ${words.choices}`);
+      const answer = await this.terminal.ask(`${resultWords.continue} ${words.choices}`);
       if (means(answer, "yes")) return true;
       if (means(answer, "no") || means(answer, "quit")) return false;
       if (means(answer, "review")) this.terminal.say("", ...reviewLines(ended), "");

@@ -1,5 +1,5 @@
 import { fold } from "../../game/input.ts";
-import { en } from "../../game/messages/en.ts";
+import { en } from "../../game/messages/en/game.ts";
 
 /** What only the terminal says. The game's own words are in the catalogue. */
 export const words = {

@@ -1,7 +1,8 @@
 import type { History } from "../../game/api/games.ts";
 import { type GameRecord, isOver, viewGame } from "../../game/play/record.ts";
 import type { Player } from "../../game/player/player.ts";
-import { gamesPlayed, tallyName } from "../../game/player/tally.ts";
+import { gamesPlayed } from "../../game/player/tally.ts";
+import { tallyName } from "../../game/player/variant.ts";
 import { Refusal } from "../../game/refusal.ts";
 import { isPreset } from "../../game/rules/modes.ts";
 import type { Context } from "../context.ts";

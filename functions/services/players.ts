@@ -1,4 +1,4 @@
-import { parseName } from "../../game/input.ts";
+import { parseName } from "../../game/names.ts";
 import { catchUp, NEW_PLAYER, type Player } from "../../game/player/player.ts";
 import { Refusal } from "../../game/refusal.ts";
 import type { Context } from "../context.ts";

@@ -1,5 +1,5 @@
 import type { CodeView, JoinRequest, RoomRole } from "../../game/api/rooms.ts";
-import { parseName } from "../../game/input.ts";
+import { parseName } from "../../game/names.ts";
 import { Refusal } from "../../game/refusal.ts";
 import { parseCode } from "../../game/together/room.ts";
 import { generatedName } from "../../game/together/room-names.ts";

@@ -1,4 +1,4 @@
-import { nameKey } from "../../game/input.ts";
+import { nameKey } from "../../game/names.ts";
 import type { GameRecord } from "../../game/play/record.ts";
 import { Refusal } from "../../game/refusal.ts";
 import { MAX_PUPILS } from "../../game/together/room.ts";

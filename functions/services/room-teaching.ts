@@ -8,7 +8,7 @@ import type {
   SeatCode,
 } from "../../game/api/rooms.ts";
 import { DAY, LINK_LIFETIME } from "../../game/calendar.ts";
-import { nameKey, parseName } from "../../game/input.ts";
+import { nameKey, parseName } from "../../game/names.ts";
 import { Game } from "../../game/play/game.ts";
 import { Refusal } from "../../game/refusal.ts";
 import { MAX_ROUNDS, parseTitle } from "../../game/together/room.ts";

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { MAX_NAME_LENGTH } from "../input.ts";
+import { MAX_NAME_LENGTH } from "../names.ts";
 import { STATUSES } from "../play/game.ts";
 import { RESULTS } from "../rules/range.ts";
 

@@ -1,6 +1,7 @@
 // The solver's answers, each with its reason.
 
-import { type Code, isHit } from "../rules/rules.ts";
+import { isHit } from "../rules/clues.ts";
+import type { Code } from "../rules/rules.ts";
 import { adviceIn } from "./analyse.ts";
 import { fewOf, type Reason, reasonFor, reasonsAgainst } from "./reasons.ts";
 import { review } from "./review.ts";

@@ -1,4 +1,5 @@
-import { type Code, fits, type Turn } from "../rules/rules.ts";
+import { fits } from "../rules/clues.ts";
+import type { Code, Turn } from "../rules/rules.ts";
 import { type ClueTable, HIT, type Indexes, type Spot, withGuess } from "./clue-table.ts";
 import { bestEstimate, estimate } from "./estimate.ts";
 import { hitScore, type Scored, WIN } from "./score.ts";

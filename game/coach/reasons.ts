@@ -1,4 +1,5 @@
-import { type Clue, type Code, contradiction, type Turn } from "../rules/rules.ts";
+import { contradiction } from "../rules/clues.ts";
+import type { Clue, Code, Turn } from "../rules/rules.ts";
 import { candidatesOf, type Situation } from "./situation.ts";
 import type { Solver } from "./solver.ts";
 

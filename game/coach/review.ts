@@ -1,4 +1,5 @@
-import { isHit, type Turn } from "../rules/rules.ts";
+import { isHit } from "../rules/clues.ts";
+import type { Turn } from "../rules/rules.ts";
 import { advance, isOver, openingOf, type Situation } from "./situation.ts";
 import type { Outlook } from "./solver.ts";
 import type { Position, Review, ReviewedGuess, Verdict } from "./types.ts";

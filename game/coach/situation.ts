@@ -1,8 +1,9 @@
 import { Refusal } from "../refusal.ts";
+import { isHit } from "../rules/clues.ts";
 import type { DigitRules } from "../rules/digits.ts";
 import { rulesOf } from "../rules/modes.ts";
 import type { RangeRules } from "../rules/range.ts";
-import { type Code, type Family, isHit, type Rules, type Turn } from "../rules/rules.ts";
+import type { Code, Family, Rules, Turn } from "../rules/rules.ts";
 import { ClueTable } from "./clue-table.ts";
 import { DigitTable } from "./digit-table.ts";
 import { ListSolver } from "./list-solver.ts";

@@ -4,7 +4,7 @@ import type { Reason } from "../coach/reasons.ts";
 import type { Slip } from "../coach/suspects.ts";
 import type { Fact } from "../coach/types.ts";
 import type { Clue, Turn } from "../rules/rules.ts";
-import type { en } from "./coach.ts";
+import type { coachWords } from "./en/coach.ts";
 
 /** A share as a whole percentage, where 0 and 100 are kept for the impossible and the certain. */
 export function percent(share: number): number {
@@ -17,7 +17,7 @@ const MOST_CORRECTIONS = 3;
 /** Puts what the coach has worked out into sentences, the same on the page and in the terminal. */
 export class Explainer {
   constructor(
-    private readonly words: typeof en,
+    private readonly words: typeof coachWords,
     private readonly wordClue: (clue: Clue) => string,
   ) {}
 

@@ -1,19 +1,29 @@
 import type { GameView } from "../api/games.ts";
 import { POLICY } from "../play/kinds.ts";
 import { describe } from "./describe.ts";
-import type { Catalogue } from "./en.ts";
+import { en } from "./en/game.ts";
+import { count } from "./en/problems.ts";
+import { resultWords } from "./en/result.ts";
 
-/** What to tell the player about a game as it stands: the same words on screen, aloud and in JSON. */
-export function announce(
-  words: Catalogue,
-  game: Omit<GameView, "message">,
+type Announced = Omit<GameView, "message">;
+
+/** What to tell the player about a game as it stands, in English, as the API and the terminal do. */
+export function announce(game: Announced, totalPoints?: number): string {
+  if (game.status !== "playing") return announceEnd(resultWords, game, totalPoints);
+  const last = game.guesses.at(-1);
+  return last ? describe(en, game.mode).feedback(last) : opening(game.tries);
+}
+
+export function opening(tries: number): string {
+  return `Play ball! You have ${count(tries, "try", "tries")}.`;
+}
+
+/** How a game ended: the same words on screen, aloud and in JSON. */
+export function announceEnd(
+  words: typeof resultWords,
+  { kind, status, guesses, points, secret }: Announced,
   totalPoints?: number,
 ): string {
-  const { kind, mode, status, guesses, points, secret } = game;
-  const last = guesses.at(-1);
-  if (status === "playing") {
-    return last ? describe(words, mode).feedback(last) : words.opening(game.tries);
-  }
   const sentences =
     status === "won"
       ? [

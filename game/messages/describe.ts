@@ -1,6 +1,6 @@
 import { isPreset, rulesOf } from "../rules/modes.ts";
 import type { Mode, Rules, Turn } from "../rules/rules.ts";
-import type { Catalogue } from "./en.ts";
+import type { Catalogue } from "./en/game.ts";
 
 /** What a language says about one family of games. */
 export interface FamilyWords {

@@ -1,7 +1,8 @@
 import { parseTries } from "../input.ts";
 import { Refusal } from "../refusal.ts";
+import { contradiction } from "../rules/clues.ts";
 import { rulesOf } from "../rules/modes.ts";
-import { type Code, contradiction, type Mode, type Rules, type Turn } from "../rules/rules.ts";
+import type { Code, Mode, Rules, Turn } from "../rules/rules.ts";
 import type { SecretDrawer } from "./secret-drawer.ts";
 
 export const STATUSES = ["playing", "won", "lost"] as const;

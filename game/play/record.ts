@@ -1,7 +1,6 @@
 import type { GameView } from "../api/games.ts";
 import type { CalendarDate } from "../calendar.ts";
 import { announce } from "../messages/announce.ts";
-import { en } from "../messages/en.ts";
 import { Game, type GameState } from "./game.ts";
 import { type Kind, POLICY } from "./kinds.ts";
 
@@ -52,5 +51,5 @@ export function viewGame(record: GameRecord, options: ViewOptions = {}): GameVie
     round,
     startedAt: new Date(record.startedAt).toISOString(),
   };
-  return { ...view, message: announce(en, view, options.totalPoints) };
+  return { ...view, message: announce(view, options.totalPoints) };
 }

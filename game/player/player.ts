@@ -6,7 +6,8 @@ import { type GameRecord, isOver, viewGame } from "../play/record.ts";
 import { byPreset, isPreset } from "../rules/modes.ts";
 import type { Mode } from "../rules/rules.ts";
 import { closePastDays, type DailyLog, dailyStats, EMPTY_LOG, logDay } from "./daily-log.ts";
-import { addResult, emptyTally, summarise, type Tally, tallyName } from "./tally.ts";
+import { addResult, emptyTally, summarise, type Tally } from "./tally.ts";
+import { tallyName } from "./variant.ts";
 
 /** Each preset can have a game open. All other modes share this many, so the item stays small. */
 const MAX_OPEN_VARIANTS = 3;

@@ -1,7 +1,8 @@
 import type { Position } from "../coach/types.ts";
 import { isRefusal, Refusal } from "../refusal.ts";
+import { contradiction } from "../rules/clues.ts";
 import { rulesOf } from "../rules/modes.ts";
-import { type Clue, type Code, contradiction } from "../rules/rules.ts";
+import type { Clue, Code } from "../rules/rules.ts";
 import { clueIn } from "./clue.ts";
 import { bareWords, guessesIn } from "./transcript.ts";
 

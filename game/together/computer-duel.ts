@@ -3,8 +3,9 @@ import type { Slip } from "../coach/suspects.ts";
 import type { Position } from "../coach/types.ts";
 import { Game } from "../play/game.ts";
 import type { SecretDrawer } from "../play/secret-drawer.ts";
+import { isHit } from "../rules/clues.ts";
 import { rulesOf } from "../rules/modes.ts";
-import { type Clue, type Code, isHit, type Mode } from "../rules/rules.ts";
+import type { Clue, Code, Mode } from "../rules/rules.ts";
 import {
   bat,
   batter,

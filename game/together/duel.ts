@@ -1,8 +1,9 @@
 import type { DuelSide, DuelView, Ending, RematchStatus } from "../api/duels.ts";
 import type { GameView } from "../api/games.ts";
 import { Refusal } from "../refusal.ts";
+import { isHit } from "../rules/clues.ts";
 import { rulesOf } from "../rules/modes.ts";
-import { type Clue, type Code, isHit, type Mode, type Turn } from "../rules/rules.ts";
+import type { Clue, Code, Mode, Turn } from "../rules/rules.ts";
 import { PATIENCE_MS, UNSEEN_PATIENCE_MS } from "./patience.ts";
 
 /** The seats. The visitor bats first, as in baseball. */

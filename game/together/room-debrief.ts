@@ -1,6 +1,7 @@
 import type { Report } from "../api/rooms.ts";
+import { contradiction } from "../rules/clues.ts";
 import { rulesOf } from "../rules/modes.ts";
-import { contradiction, type Rules, type Turn } from "../rules/rules.ts";
+import type { Rules, Turn } from "../rules/rules.ts";
 
 // What a class can talk about after a round, and what the teacher takes home.
 

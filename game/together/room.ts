@@ -1,4 +1,5 @@
-import { fold, oneLine } from "../input.ts";
+import { fold } from "../input.ts";
+import { oneLine } from "../names.ts";
 import { Refusal } from "../refusal.ts";
 
 // What the server and the page must agree on about a room: its limits, its pace and its codes.

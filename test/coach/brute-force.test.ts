@@ -2,8 +2,9 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { analyse, chances } from "../../game/coach/index.ts";
 import { solverFor } from "../../game/coach/situation.ts";
+import { candidates } from "../../game/rules/clues.ts";
 import { rulesOf } from "../../game/rules/modes.ts";
-import { candidates, Rules } from "../../game/rules/rules.ts";
+import { Rules } from "../../game/rules/rules.ts";
 import { anyPosition, DIGIT_MODES, followHints, partsLeft, SEEDED, sum } from "./positions.ts";
 
 const WIN = 10_000;

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { candidates, contradiction } from "../../game/rules/clues.ts";
 import { rulesOf } from "../../game/rules/modes.ts";
-import { candidates, contradiction } from "../../game/rules/rules.ts";
 import { computerGuess } from "../../game/together/computer.ts";
 import { LEVELS } from "../../game/together/levels.ts";
 import { played, position } from "./positions.ts";

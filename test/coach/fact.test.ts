@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { fact, hint } from "../../game/coach/index.ts";
+import { candidates } from "../../game/rules/clues.ts";
 import { MODES, rulesOf } from "../../game/rules/modes.ts";
-import { candidates } from "../../game/rules/rules.ts";
 import { anyPosition, position, SEEDED } from "./positions.ts";
 
 const HOLDS = {

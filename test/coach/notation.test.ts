@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { parseClue, parseTurn, readGame } from "../../game/coach/notation.ts";
 import { readClue } from "../../game/coach/written-clues.ts";
-import { en } from "../../game/messages/en.ts";
-import { ko } from "../../game/messages/ko.ts";
+import { en } from "../../game/messages/en/game.ts";
+import ko from "../../game/messages/ko/game.ts";
 import { MODES, rulesOf } from "../../game/rules/modes.ts";
 
 test.each([

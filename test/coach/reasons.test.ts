@@ -2,14 +2,15 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { explain, readGame, suggest } from "../../game/coach/index.ts";
 import { Explainer } from "../../game/messages/advice.ts";
-import * as words from "../../game/messages/coach.ts";
-import { en } from "../../game/messages/en.ts";
-import { ko } from "../../game/messages/ko.ts";
+import { coachWords } from "../../game/messages/en/coach.ts";
+import { en } from "../../game/messages/en/game.ts";
+import koreanCoach from "../../game/messages/ko/coach.ts";
+import ko from "../../game/messages/ko/game.ts";
+import { candidates, fits } from "../../game/rules/clues.ts";
 import { rulesOf } from "../../game/rules/modes.ts";
-import { candidates, fits } from "../../game/rules/rules.ts";
 
-const english = new Explainer(words.en, en.clue);
-const korean = new Explainer(words.ko, ko.clue);
+const english = new Explainer(coachWords, en.clue);
+const korean = new Explainer(koreanCoach, ko.clue);
 
 function game(mode, text, tries = rulesOf(mode).tries) {
   return { mode, tries, guesses: readGame(mode, text).turns };

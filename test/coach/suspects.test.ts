@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { findSlip, readGame } from "../../game/coach/index.ts";
+import { candidates } from "../../game/rules/clues.ts";
 import { rulesOf } from "../../game/rules/modes.ts";
-import { candidates } from "../../game/rules/rules.ts";
 
 const slipIn = (mode, text) => findSlip({ mode, guesses: readGame(mode, text).turns });
 

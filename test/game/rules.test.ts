@@ -1,6 +1,6 @@
 import { describe, expect, test, vi } from "vitest";
 import { Game, MODES, Refusal, RULES, rulesOf, SecretDrawer } from "../../game/index.ts";
-import { nameKey, parseName } from "../../game/input.ts";
+import { nameKey, parseName } from "../../game/names.ts";
 
 const drawer = new SecretDrawer();
 

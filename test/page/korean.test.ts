@@ -1,6 +1,5 @@
+import { readdirSync } from "node:fs";
 import { expect } from "vitest";
-import { en } from "../../game/messages/en.ts";
-import { ko } from "../../game/messages/ko.ts";
 import { button, guess, options, start, test, type } from "../support/browser.ts";
 
 const languageOf = (page) => page.locator("html").getAttribute("lang");
@@ -43,9 +42,17 @@ test("the language switches mid-game, and is remembered", async ({ visit }) => {
   expect(await languageOf(page)).toBe("en");
 });
 
-test("no Korean message is left in English", () => {
-  const texts = (value) =>
-    typeof value === "object" ? Object.values(value).flatMap(texts) : [value];
-  const english = new Set(texts(en));
-  expect(texts(ko).filter((text) => english.has(text))).toEqual([]);
-});
+test.each(readdirSync("game/messages/ko"))(
+  "no Korean message in %s is left in English",
+  async (file) => {
+    const texts = (value) =>
+      typeof value === "object" ? Object.values(value).flatMap(texts) : [value];
+    const [english, korean] = await Promise.all(
+      ["en", "ko"].map(async (language) =>
+        texts(await import(`../../game/messages/${language}/${file}`)),
+      ),
+    );
+    expect(korean.length).toBeGreaterThan(1);
+    expect(korean.filter((text) => english.includes(text))).toEqual([]);
+  },
+);

@@ -21,7 +21,7 @@ async function nextRelease() {
     const text = (await readFile(join(folder, name), "utf8"))
       .replaceAll("assets/", "assets2/")
       .replace("Three digits. Five tries.", "A new season.")
-      .replace(/id:"[0-9a-f]{12}"/, 'id:"next"');
+      .replace(/`[0-9a-f]{12}`/g, "`next`");
     await writeFile(join(folder, name), text);
   }
   return folder;

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, vi } from "vitest";
-import { en } from "../../game/messages/en.ts";
+import { en } from "../../game/messages/en/game.ts";
 import { newcomer } from "../support/api-player.ts";
 import { box, button, guess, link, test, type } from "../support/browser.ts";
 

@@ -4,8 +4,8 @@ import fc from "fast-check";
 import { Client } from "../../client/client.ts";
 import { ROUTES } from "../../functions/routes.ts";
 import { isRefusal } from "../../game/refusal.ts";
+import { candidates } from "../../game/rules/clues.ts";
 import { rulesOf } from "../../game/rules/modes.ts";
-import { candidates } from "../../game/rules/rules.ts";
 import { DEBRIEF_POLL_MS, ROOM_POLL_MS } from "../../game/together/room.ts";
 
 const CONCURRENCY = 10;

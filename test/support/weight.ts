@@ -65,9 +65,11 @@ export async function bytesToFirstClue(world, visit, way) {
   return bytes;
 }
 
-/** Every file of the page. A topic's file holds both languages, so this counts more than one. */
-export function wholeApp() {
-  const assets = readdirSync("dist/web/assets").filter((name) => !name.endsWith(".gz"));
+/** Every file of the page. The English is in the code, so Korean comes on top of it. */
+export function wholeApp(language) {
+  const assets = readdirSync("dist/web/assets").filter(
+    (name) => name.endsWith(".js") && (language === "ko" || !name.startsWith("ko-")),
+  );
   const files = ["/index.html", "/sw.js", ...assets.map((name) => `/assets/${name}`)];
   return { files: files.length, bytes: gzipped(files) };
 }

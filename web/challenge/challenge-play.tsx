@@ -2,18 +2,18 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { ChallengeRole, ChallengeView } from "../../game/api/rooms.ts";
 import { describe } from "../../game/messages/describe.ts";
-import { Play } from "../play/play.tsx";
 import { wake } from "../state/api.ts";
 import { t } from "../state/language.ts";
 import { nameToSend } from "../state/players.ts";
 import { go } from "../state/router.ts";
 import { saved } from "../state/saved.ts";
 import { useVoice } from "../state/speech.ts";
-import { wholeApi } from "../together/api.ts";
+import { wholeApi } from "../state/whole-api.ts";
+import { SharedGame } from "../together/shared-game.tsx";
 import { usePoll } from "../together/use-poll.ts";
-import { together } from "../together/words.ts";
 import { Form, NameField } from "../ui/form.tsx";
 import { useTask } from "../ui/task.tsx";
+import { shared } from "../ui/words.ts";
 import { ChallengeTable, ClosedNotice } from "./challenge-table.tsx";
 import { words } from "./words.ts";
 
@@ -35,7 +35,7 @@ export function ChallengePlay({ first, role }: ChallengePlayProps): JSX.Element 
   const canEnter = !game && !closed && !role?.choseSecret;
   useEffect(() => void (canEnter && wake("start", "guess")), []);
   useVoice({ newGame: canEnter ? () => task.run(enter) : undefined });
-  if (trouble === "gone") return <p class="card notice">{together.trouble.gone}</p>;
+  if (trouble === "gone") return <p class="card notice">{shared.trouble.gone}</p>;
 
   /** Entering again gives an entry that has no name the player's. */
   async function enter(): Promise<void> {
@@ -76,7 +76,7 @@ export function ChallengePlay({ first, role }: ChallengePlayProps): JSX.Element 
   return (
     <div class="stack">
       {!game && <ClosedNotice of={table} />}
-      {(game || canEnter) && <Play game={game} setGame={setGame} setup={setup} next={next} />}
+      {(game || canEnter) && <SharedGame game={game} setGame={setGame} setup={setup} next={next} />}
       {isNameless && !canGuess && (
         <Form task={task} action={words.addName} onSubmit={enter}>
           <NameField />

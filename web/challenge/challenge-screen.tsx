@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { ScreenProps } from "../state/router.ts";
 import { saved } from "../state/saved.ts";
-import { wholeApi } from "../together/api.ts";
+import { wholeApi } from "../state/whole-api.ts";
 import { lazy } from "../ui/lazy.tsx";
 import { Title } from "../ui/title.tsx";
 import { useLoaded } from "../ui/use-loaded.tsx";
@@ -9,10 +9,10 @@ import { ChallengePlay } from "./challenge-play.tsx";
 import { words } from "./words.ts";
 
 // Someone who was invited loads none of these.
-const NewChallenge = lazy(async () => (await import("./maker.tsx")).NewChallenge);
-const MakerView = lazy(async () => (await import("./maker.tsx")).MakerView);
+const NewChallenge = lazy(() => import("./new-challenge.tsx"));
+const MakerView = lazy(() => import("./maker-view.tsx"));
 
-export function ChallengeScreen({ args: [id, view] }: ScreenProps): JSX.Element {
+export default function ChallengeScreen({ args: [id, view] }: ScreenProps): JSX.Element {
   if (id) return <Challenge id={id} view={view} />;
   return (
     <>

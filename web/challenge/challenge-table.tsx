@@ -3,9 +3,9 @@ import type { GameView } from "../../game/api/games.ts";
 import type { ChallengeView } from "../../game/api/rooms.ts";
 import { byStanding } from "../../game/together/standings.ts";
 import { Ladder, type Rung } from "../room/ladder.tsx";
-import { language, t } from "../state/language.ts";
+import { language } from "../state/language.ts";
 import type { Trouble } from "../together/use-poll.ts";
-import { together } from "../together/words.ts";
+import { shared } from "../ui/words.ts";
 import { words } from "./words.ts";
 
 interface ChallengeTableProps {
@@ -30,14 +30,14 @@ export function ChallengeTable(props: ChallengeTableProps): JSX.Element {
     ({ id, name, status, triesUsed }): Rung => ({
       id,
       rank: status === "won" ? tried.indexOf(triesUsed) + 1 : undefined,
-      name: hidesNames && id !== own?.id ? words.player : name || t.anonymous,
-      score: `${t.statuses[status]} ${triesUsed}/${table.tries}`,
+      name: hidesNames && id !== own?.id ? words.player : name || shared.anonymous,
+      score: `${shared.statuses[status]} ${triesUsed}/${table.tries}`,
       isLit: status === "won",
       isOwn: id === own?.id,
     }),
   );
   const notes = [
-    trouble && together.trouble[trouble],
+    trouble && shared.trouble[trouble],
     own && !rows.some(({ isOwn }) => isOwn) && words.notListed,
     hidesNames && rows.some(({ isOwn }) => !isOwn) && words.namesHidden,
     words.expires(new Date(table.expiresAt).toLocaleDateString(language, { dateStyle: "long" })),
@@ -55,5 +55,5 @@ export function ChallengeTable(props: ChallengeTableProps): JSX.Element {
 }
 
 export function ClosedNotice({ of }: { of: ChallengeView }): JSX.Element | null {
-  return of.closed ? <p class="card notice">{t.problems["challenge-closed"]}</p> : null;
+  return of.closed ? <p class="card notice">{words.closed}</p> : null;
 }

@@ -1,4 +1,7 @@
-import * as challengeWords from "../../game/messages/challenge.ts";
+import { challengeWords } from "../../game/messages/en/challenge.ts";
 import { inLanguage } from "../state/language.ts";
 
-export const words: typeof challengeWords.en = inLanguage(challengeWords);
+export const words: typeof challengeWords = inLanguage(
+  challengeWords,
+  () => import("../../game/messages/ko/challenge.ts"),
+);

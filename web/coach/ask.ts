@@ -14,7 +14,7 @@ export function ask<Q extends keyof Questions>(
   { mode, tries, hard, guesses }: Position,
   ...extras: Extras<Q>
 ): Promise<ReturnType<Questions[Q]>> {
-  worker ??= new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+  worker ??= new Worker(WORKER_URL);
   const { port1, port2 } = new MessageChannel();
   worker.postMessage([question, { mode, tries, hard, guesses }, ...extras], [port2]);
   const answered = new AbortController();

@@ -2,8 +2,9 @@ import "./coach.css";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Hint, Position, Suggestion } from "../../game/coach/index.ts";
+import { contradiction } from "../../game/rules/clues.ts";
 import { rulesOf } from "../../game/rules/modes.ts";
-import { contradiction, type Family } from "../../game/rules/rules.ts";
+import type { Family } from "../../game/rules/rules.ts";
 import { changed } from "../state/changes.ts";
 import { t } from "../state/language.ts";
 import { saved } from "../state/saved.ts";
@@ -48,7 +49,7 @@ export async function nextHint(game: Coached): Promise<string> {
 }
 
 /** Help with one turn: the count and a warning at once, and the hints on request. */
-export function CoachPanel({ game, typed }: { game: Coached; typed: string }): JSX.Element {
+export default function CoachPanel({ game, typed }: { game: Coached; typed: string }): JSX.Element {
   const { turn, hint, advice } = givenIn(game);
   const task = useTask();
 

@@ -5,7 +5,7 @@ import { viewComputerDuel } from "../../game/together/computer-duel.ts";
 import { ownGame } from "../../game/together/duel.ts";
 import { loadGame } from "../play/games.ts";
 import { saved } from "../state/saved.ts";
-import { wholeApi } from "../together/api.ts";
+import { wholeApi } from "../state/whole-api.ts";
 
 const DUEL_OUTCOMES = ["won", "lost", "draw"] as const;
 

@@ -12,7 +12,7 @@ import { Numbers } from "./numbers.tsx";
 import { explainer, words } from "./words.ts";
 
 /** Each guess of a game: what was possible, its verdict with the reasons, and perfect play's. */
-export function GuessByGuess({ position }: { position: Position }): JSX.Element {
+export default function GuessByGuess({ position }: { position: Position }): JSX.Element {
   const { value, placeholder } = useLoaded(() => ask("explain", position));
   return value ? <Steps position={position} review={value} /> : placeholder;
 }

@@ -1,3 +1,4 @@
+import "../styles/screens.css";
 import "./coach.css";
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
@@ -9,8 +10,11 @@ import { RESULTS } from "../../game/rules/range.ts";
 import type { Clue, Family, Mode, Rules, Turn } from "../../game/rules/rules.ts";
 import { t } from "../state/language.ts";
 import { Stored } from "../state/storage.ts";
+import { Check } from "../ui/check.tsx";
+import { Field } from "../ui/field.tsx";
 import { type Fields, Form } from "../ui/form.tsx";
 import { RulesPicker } from "../ui/rules-picker.tsx";
+import { type Option, Select } from "../ui/select.tsx";
 import { useTask } from "../ui/task.tsx";
 import { Title } from "../ui/title.tsx";
 import { useLoaded } from "../ui/use-loaded.tsx";
@@ -29,7 +33,7 @@ const paper = new Stored<Paper>(
 );
 
 /** The coach for a game that is played on paper. */
-export function HelperScreen(): JSX.Element {
+export default function HelperScreen(): JSX.Element {
   const { mode, tries, hard, rows } = paper.value;
   const guesses = rows[mode] ?? [];
   const position = { mode, tries, hard, guesses };
@@ -90,10 +94,7 @@ export function HelperScreen(): JSX.Element {
               {isEditing ? words.changeRow(editing + 1) : note || words.helperIntro}
             </p>
             <div class="row even">
-              <label class="field">
-                {t.guess}
-                <input ref={guessBox} name="guess" inputMode="numeric" autocomplete="off" />
-              </label>
+              <Field label={t.guess} ref={guessBox} name="guess" inputMode="numeric" />
               <ClueField rules={rules} />
             </div>
           </Form>
@@ -108,10 +109,11 @@ export function HelperScreen(): JSX.Element {
           )}
           <div class="card">
             <RulesPicker value={{ mode, tries }} onChange={changeRules} />
-            <label class="check">
-              <input type="checkbox" checked={hard} onChange={() => changeRules({ hard: !hard })} />
-              {t.hardMode}
-            </label>
+            <Check
+              label={t.hardMode}
+              checked={hard}
+              onChange={() => changeRules({ hard: !hard })}
+            />
           </div>
         </div>
       </div>
@@ -134,27 +136,15 @@ const CLUE_CHOICES: Partial<Record<Family, Clue[]>> = {
 
 function ClueField({ rules }: { rules: Rules }): JSX.Element {
   const choices = CLUE_CHOICES[rules.family];
+  const options = choices?.map((clue): Option => [rules.writeClue(clue), t.clue(clue)]);
+  if (options) return <Select label={words.clue} name="clue" options={options} />;
   return (
-    <label class="field" for="clue">
-      {words.clue}
-      {choices ? (
-        <select id="clue" name="clue">
-          {choices.map((clue) => (
-            <option key={rules.writeClue(clue)} value={rules.writeClue(clue)}>
-              {t.clue(clue)}
-            </option>
-          ))}
-        </select>
-      ) : (
-        <input
-          id="clue"
-          name="clue"
-          placeholder={exampleClue(rules)}
-          autocomplete="off"
-          autocapitalize="characters"
-        />
-      )}
-    </label>
+    <Field
+      label={words.clue}
+      name="clue"
+      placeholder={exampleClue(rules)}
+      autocapitalize="characters"
+    />
   );
 }
 

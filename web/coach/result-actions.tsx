@@ -1,5 +1,4 @@
 import type { JSX } from "preact";
-import { t } from "../state/language.ts";
 import { Share } from "../ui/share.tsx";
 import { useLoaded } from "../ui/use-loaded.tsx";
 import { ask } from "./ask.ts";
@@ -12,7 +11,7 @@ export function ResultActions({ game }: { game: Finished }): JSX.Element | null 
   const { value: review } = useLoaded(() => ask("review", game));
   if (game.guesses.length === 0) return null;
   return (
-    <Share label={t.share} text={shareText(game, review)} busy={!review}>
+    <Share label={words.share} text={shareText(game, review)} busy={!review}>
       <a class="button" href={`#/${reviewAddress(game)}`}>
         {words.review}
       </a>

@@ -2,14 +2,14 @@ import type { JSX } from "preact";
 import type { ExplainedReview } from "../../game/coach/explain.ts";
 import type { Kind } from "../../game/play/kinds.ts";
 import { Refusal } from "../../game/refusal.ts";
-import { addressOf, nameOfRules } from "../play/choices.ts";
 import { replay } from "../play/local-games.ts";
-import { t } from "../state/language.ts";
+import { addressOf, nameOfRules } from "../play/variants.ts";
 import type { ScreenProps } from "../state/router.ts";
 import { Figures } from "../ui/figures.tsx";
 import { Share } from "../ui/share.tsx";
 import { Title } from "../ui/title.tsx";
 import { useLoaded } from "../ui/use-loaded.tsx";
+import { shared } from "../ui/words.ts";
 import { ask } from "./ask.ts";
 import { ChanceChart } from "./chance-chart.tsx";
 import { type Finished, loadFinished } from "./finished.ts";
@@ -17,7 +17,7 @@ import { Steps } from "./guess-by-guess.tsx";
 import { shareText } from "./share-text.ts";
 import { words } from "./words.ts";
 
-export function ReviewScreen({ args: [id = "", kind] }: ScreenProps): JSX.Element {
+export default function ReviewScreen({ args: [id = "", kind] }: ScreenProps): JSX.Element {
   const { value, placeholder } = useLoaded(async () => {
     const game = await loadFinished(id, kind as Kind | undefined);
     // A review names the best guesses, which is a hint for as long as the game is on.
@@ -34,7 +34,7 @@ export function ReviewScreen({ args: [id = "", kind] }: ScreenProps): JSX.Elemen
 
 function Reviewed({ game, review }: { game: Finished; review: ExplainedReview }): JSX.Element {
   const { secret } = game;
-  const outcome = game.forfeited ? words.givenUp : t.statuses[game.duel ?? game.status];
+  const outcome = game.forfeited ? words.givenUp : shared.statuses[game.duel ?? game.status];
   const heading = [outcome, secret !== undefined && words.secretWas(secret)];
   const pointsLost = review.guesses.reduce((sum, step) => sum + (step.pointsLost ?? 0), 0);
 
@@ -65,7 +65,7 @@ function Reviewed({ game, review }: { game: Finished; review: ExplainedReview })
           ) : (
             <p>{words.noGuesses}</p>
           )}
-          <Share label={t.share} text={shareText(game, review)}>
+          <Share label={words.share} text={shareText(game, review)}>
             <a class="button primary" href={`#/${addressOf(game)}`}>
               {words.playAgain}
             </a>

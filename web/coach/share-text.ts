@@ -1,13 +1,16 @@
 import type { Review } from "../../game/coach/types.ts";
 import { describe } from "../../game/messages/describe.ts";
 import { type Kind, POLICY } from "../../game/play/kinds.ts";
+import { isHit } from "../../game/rules/clues.ts";
 import type { DigitClue } from "../../game/rules/digits.ts";
 import { rulesOf } from "../../game/rules/modes.ts";
-import { type Family, isHit, type Turn } from "../../game/rules/rules.ts";
-import { addressOf } from "../play/choices.ts";
+import type { Family, Turn } from "../../game/rules/rules.ts";
+import { words as duelWords } from "../duel/words.ts";
+import { addressOf } from "../play/variants.ts";
 import { t } from "../state/language.ts";
 import { saved } from "../state/saved.ts";
 import { linkTo } from "../ui/links.ts";
+import { shared } from "../ui/words.ts";
 import type { Finished } from "./finished.ts";
 import { words } from "./words.ts";
 
@@ -24,7 +27,7 @@ const SHARING: Record<Kind, Sharing> = {
   daily: (game) => ({ score: `${game.daily} ${triesTaken(game)}`, address: `daily/${game.mode}` }),
   challenge: (game) => ({ score: triesTaken(game), address: `challenge/${game.challenge}` }),
   duel: ({ duel, status }) => ({
-    score: `· ${t.duel} · ${t.statuses[duel ?? status]}`,
+    score: `· ${duelWords.duel} · ${shared.statuses[duel ?? status]}`,
     address: "duel",
   }),
 };

@@ -1,3 +1,4 @@
+import "../styles/screens.css";
 import "./computer.css";
 import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
@@ -7,6 +8,7 @@ import { LEVELS, type Level } from "../../game/together/levels.ts";
 import { t } from "../state/language.ts";
 import { rewriteAddress, type ScreenProps } from "../state/router.ts";
 import { SecretField, seatRequest } from "../together/seat.tsx";
+import { Check } from "../ui/check.tsx";
 import { type Fields, Form } from "../ui/form.tsx";
 import { RulesPicker } from "../ui/rules-picker.tsx";
 import { useTask } from "../ui/task.tsx";
@@ -17,7 +19,7 @@ import { begin, computer, rivalry } from "./rivalry.ts";
 const NINE_INNINGS = { mode: "baseball", tries: 9 };
 
 /** An open duel is always shown. A finished one is shown only at its own address, as after Back. */
-export function ComputerScreen({ args }: ScreenProps): JSX.Element {
+export default function ComputerScreen({ args }: ScreenProps): JSX.Element {
   const { duel } = rivalry();
   const shownId = useRef(args[0]);
   if (duel && !duel.result) shownId.current = duel.id;
@@ -66,10 +68,11 @@ function Setup(): JSX.Element {
           ))}
         </fieldset>
         <RulesPicker value={rules} onChange={setRules} />
-        <label class="check">
-          <input type="checkbox" checked={isInHead} onChange={() => setInHead(!isInHead)} />
-          {computer.callsClues}
-        </label>
+        <Check
+          label={computer.callsClues}
+          checked={isInHead}
+          onChange={() => setInHead(!isInHead)}
+        />
         {isInHead ? (
           <p>{computer.thinkOf(describe(t, rules.mode).blurb)}</p>
         ) : (

@@ -14,7 +14,7 @@ import { Confirm } from "../ui/confirm.tsx";
 import { lazy } from "../ui/lazy.tsx";
 import { rulesLine, words } from "./words.ts";
 
-const DuelResult = lazy(async () => (await import("./duel-result.tsx")).DuelResult);
+const DuelResult = lazy(() => import("./duel-result.tsx"));
 
 interface DuelBoardsProps {
   duel: DuelView;

@@ -10,7 +10,7 @@ interface DuelResultProps {
 }
 
 /** A win by walkover is cheered like any other, though the secret was never found. */
-export function DuelResult({ duel, message, children }: DuelResultProps): JSX.Element {
+export default function DuelResult({ duel, message, children }: DuelResultProps): JSX.Element {
   const own = sideOf(duel);
   return (
     <Result game={duel.status === "won" ? { ...own, status: "won" } : own} message={message}>

@@ -1,3 +1,4 @@
+import "../styles/screens.css";
 import type { JSX } from "preact";
 import { useEffect } from "preact/hooks";
 import type { Client } from "../../client/client.ts";
@@ -7,24 +8,24 @@ import type { DuelView } from "../../game/api/duels.ts";
 import { describe } from "../../game/messages/describe.ts";
 import { t } from "../state/language.ts";
 import type { ScreenProps } from "../state/router.ts";
-import { wholeApi } from "../together/api.ts";
+import { wholeApi } from "../state/whole-api.ts";
 import { SecretField, seatRequest } from "../together/seat.tsx";
 import { usePoll } from "../together/use-poll.ts";
-import { together } from "../together/words.ts";
 import { Form, NameField } from "../ui/form.tsx";
 import { lazy } from "../ui/lazy.tsx";
 import { Problem, useTask } from "../ui/task.tsx";
 import { Title } from "../ui/title.tsx";
 import { useLoaded } from "../ui/use-loaded.tsx";
+import { shared } from "../ui/words.ts";
 import { Clock } from "./clock.tsx";
 import { DuelBoards } from "./duel-boards.tsx";
 import { rulesLine, words } from "./words.ts";
 
-const NewDuel = lazy(async () => (await import("./new-duel.tsx")).NewDuel);
-const Rematch = lazy(async () => (await import("./rematch.tsx")).Rematch);
-const LinkCard = lazy(async () => (await import("../ui/link-card.tsx")).LinkCard);
+const NewDuel = lazy(() => import("./new-duel.tsx"));
+const Rematch = lazy(() => import("./rematch.tsx"));
+const LinkCard = lazy(() => import("../ui/link-card.tsx"));
 
-export function DuelScreen({ args: [id] }: ScreenProps): JSX.Element {
+export default function DuelScreen({ args: [id] }: ScreenProps): JSX.Element {
   return (
     <>
       <Title>{words.duel}</Title>
@@ -55,12 +56,12 @@ function FriendlyDuel({ id }: { id: string }): JSX.Element {
   }
 
   if (!duel) return placeholder;
-  if (trouble === "gone") return <DeadEnd reason={together.trouble.gone} />;
-  const warning = trouble && together.trouble[trouble];
+  if (trouble === "gone") return <DeadEnd reason={shared.trouble.gone} />;
+  const warning = trouble && shared.trouble[trouble];
   switch (duel.status) {
     case "full":
     case "cancelled":
-      return <DeadEnd reason={t.problems["duel-full"]({ cancelled: duel.status !== "full" })} />;
+      return <DeadEnd reason={words.taken[duel.status]} />;
     case "open":
       return (
         <div class="single">

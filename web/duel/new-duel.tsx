@@ -1,25 +1,26 @@
+import "../styles/screens.css";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { DuelView } from "../../game/api/duels.ts";
-import * as nextWords from "../../game/messages/next-duel.ts";
-import { lastRules, nameOfRules } from "../play/choices.ts";
+import { nextDuelWords } from "../../game/messages/en/next-duel.ts";
+import { lastRules, nameOfRules } from "../play/variants.ts";
 import { wake } from "../state/api.ts";
 import { inLanguage } from "../state/language.ts";
 import { go } from "../state/router.ts";
 import { saved } from "../state/saved.ts";
-import { wholeApi } from "../together/api.ts";
+import { wholeApi } from "../state/whole-api.ts";
 import { RecentList, type RecentRow } from "../together/recent-list.tsx";
 import { SecretField, seatRequest } from "../together/seat.tsx";
-import { together } from "../together/words.ts";
 import { type Fields, Form, NameField } from "../ui/form.tsx";
 import { RulesPicker } from "../ui/rules-picker.tsx";
 import { useTask } from "../ui/task.tsx";
+import { shared } from "../ui/words.ts";
 import { words } from "./words.ts";
 
-const nextDuel = inLanguage(nextWords);
+const nextDuel = inLanguage(nextDuelWords, () => import("../../game/messages/ko/next-duel.ts"));
 
 /** The form that makes an invitation, and the player's recent duels. */
-export function NewDuel(): JSX.Element {
+export default function NewDuel(): JSX.Element {
   const [rules, setRules] = useState(lastRules);
   const task = useTask();
   useEffect(() => wake("duel"), []);
@@ -30,7 +31,7 @@ export function NewDuel(): JSX.Element {
   }
   return (
     <div class="stack single">
-      <Form task={task} action={together.makeLink} onSubmit={invite}>
+      <Form task={task} action={shared.makeLink} onSubmit={invite}>
         <p>{nextDuel.intro}</p>
         <RulesPicker value={rules} onChange={setRules} />
         <SecretField mode={rules.mode} />

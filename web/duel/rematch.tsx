@@ -1,17 +1,17 @@
 import type { JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import type { DuelView } from "../../game/api/duels.ts";
-import * as nextWords from "../../game/messages/next-duel.ts";
+import { nextDuelWords } from "../../game/messages/en/next-duel.ts";
 import { inLanguage } from "../state/language.ts";
 import { go } from "../state/router.ts";
 import { say, useVoice } from "../state/speech.ts";
-import { wholeApi } from "../together/api.ts";
+import { wholeApi } from "../state/whole-api.ts";
 import { SecretField, seatRequest } from "../together/seat.tsx";
 import { type Fields, Form } from "../ui/form.tsx";
 import { Problem, useTask } from "../ui/task.tsx";
 import { words } from "./words.ts";
 
-const nextDuel = inLanguage(nextWords);
+const nextDuel = inLanguage(nextDuelWords, () => import("../../game/messages/ko/next-duel.ts"));
 
 interface RematchProps {
   /** The finished duel. Both players stay on it until the next one has begun. */
@@ -20,7 +20,7 @@ interface RematchProps {
   onChange(duel: DuelView): void;
 }
 
-export function Rematch({ duel, warning, onChange }: RematchProps): JSX.Element {
+export default function Rematch({ duel, warning, onChange }: RematchProps): JSX.Element {
   const { id, mode, rival, rematch } = duel;
   const status = rematch?.status ?? "gone";
   // The result of a walkover has said already that the rival went.

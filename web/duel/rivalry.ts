@@ -1,6 +1,6 @@
 import { randomText } from "../../client/client.ts";
 import type { DuelView } from "../../game/api/duels.ts";
-import * as computerWords from "../../game/messages/computer.ts";
+import { computerWords } from "../../game/messages/en/computer.ts";
 import { SecretDrawer } from "../../game/play/secret-drawer.ts";
 import {
   type ComputerDuel,
@@ -16,7 +16,10 @@ import { saved } from "../state/saved.ts";
 // The duel with the computer and the record against it are kept on the player, in browser storage.
 // So they are switched, exported and deleted with the player.
 
-export const computer: typeof computerWords.en = inLanguage(computerWords);
+export const computer: typeof computerWords = inLanguage(
+  computerWords,
+  () => import("../../game/messages/ko/computer.ts"),
+);
 
 export function rivalry(): Rivalry {
   return saved.value.player.computer ?? {};

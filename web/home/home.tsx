@@ -1,15 +1,15 @@
 import "./home.css";
 import type { JSX } from "preact";
 import { Board } from "../play/board.tsx";
-import { addressOf, lastRules, nameOfRules } from "../play/choices.ts";
 import { loadKnownGames, useCatchUp } from "../play/games.ts";
+import { addressOf, lastRules, nameOfRules } from "../play/variants.ts";
 import { byAuthor, t } from "../state/language.ts";
 import { saved } from "../state/saved.ts";
 import { lazy } from "../ui/lazy.tsx";
 import { Title } from "../ui/title.tsx";
 
 // Play ball! works without them, and someone who comes by a link may never see them.
-const Tiles = lazy(async () => (await import("./tiles.tsx")).Tiles);
+const Tiles = lazy(() => import("./tiles.tsx"));
 
 const EXAMPLE = [
   { guess: "865", strikes: 0, balls: 0 },

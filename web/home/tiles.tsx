@@ -3,17 +3,18 @@ import type { JSX } from "preact";
 import { localDate, streakOn } from "../../game/calendar.ts";
 import { fold } from "../../game/input.ts";
 import { describe } from "../../game/messages/describe.ts";
-import * as homeWords from "../../game/messages/home.ts";
+import { homeWords } from "../../game/messages/en/home.ts";
 import { rulesOf } from "../../game/rules/modes.ts";
-import { addressOf, CHOICES, gameAddress, nameOfRules } from "../play/choices.ts";
+import { CHOICES } from "../play/choices.ts";
+import { addressOf, gameAddress, nameOfRules } from "../play/variants.ts";
 import { inLanguage, t } from "../state/language.ts";
 import { go } from "../state/router.ts";
 import { saved } from "../state/saved.ts";
 
-const words = inLanguage(homeWords);
+const words = inLanguage(homeWords, () => import("../../game/messages/ko/home.ts"));
 
 /** Today's puzzle and the open games, then every other way to play. */
-export function Tiles(): JSX.Element {
+export default function Tiles(): JSX.Element {
   const { seen } = saved.value;
   return (
     <>

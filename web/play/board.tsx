@@ -29,7 +29,7 @@ export const BOARDS: Record<Family, FamilyBoard> = {
     keypad: ({ digits, length }: DigitRules) => ({ digits, longest: length, hasNotes: true }),
   },
   range: {
-    Drawing: lazy(async () => (await import("./number-line.tsx")).NumberLine),
+    Drawing: lazy(() => import("./number-line.tsx")),
     keypad: ({ size }) => ({ digits: "0123456789", longest: String(size).length, hasNotes: false }),
   },
 };

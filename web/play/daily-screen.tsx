@@ -3,8 +3,8 @@ import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { openGame } from "../../client/current-game.ts";
 import { localDate, streakOn } from "../../game/calendar.ts";
-import * as dailyWords from "../../game/messages/daily.ts";
 import { describe } from "../../game/messages/describe.ts";
+import { dailyWords } from "../../game/messages/en/daily.ts";
 import { isPreset, MODES, rulesOf } from "../../game/rules/modes.ts";
 import { inLanguage, t } from "../state/language.ts";
 import { rewriteAddress, type ScreenProps } from "../state/router.ts";
@@ -14,10 +14,10 @@ import { follow, useCatchUp } from "./games.ts";
 import { HowTo } from "./how-to.tsx";
 import { Playing } from "./play.tsx";
 
-const words = inLanguage(dailyWords);
+const words = inLanguage(dailyWords, () => import("../../game/messages/ko/daily.ts"));
 
 /** `#/daily/MODE/DATE`. The date counts only if the player has a game of that date. */
-export function DailyScreen({ args: [name = "", linkedDate] }: ScreenProps): JSX.Element {
+export default function DailyScreen({ args: [name = "", linkedDate] }: ScreenProps): JSX.Element {
   const mode = isPreset(name) ? name : "baseball";
   const { seen } = saved.value;
   const today = useToday();

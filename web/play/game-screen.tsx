@@ -6,22 +6,24 @@ import { parseTries } from "../../game/input.ts";
 import { isRefusal, type Refusal } from "../../game/refusal.ts";
 import { rulesOf } from "../../game/rules/modes.ts";
 import { byAuthor, t, titleOf } from "../state/language.ts";
-import { go, rewriteAddress, type ScreenProps } from "../state/router.ts";
+import { rewriteAddress, type ScreenProps } from "../state/router.ts";
 import { saved } from "../state/saved.ts";
 import { useVoice } from "../state/speech.ts";
 import { visit } from "../state/visit.ts";
 import { lazy } from "../ui/lazy.tsx";
 import { Title } from "../ui/title.tsx";
 import { useKept } from "../ui/use-kept.ts";
-import { addressOf } from "./choices.ts";
 import { bookmark, follow, isUncounted, loadGame, useCatchUp } from "./games.ts";
 import { HowTo } from "./how-to.tsx";
 import { Fold, Playing } from "./play.tsx";
 import { ServerNotice } from "./server-notice.tsx";
+import { addressOf } from "./variants.ts";
 
-const OpeningForm = lazy(async () => (await import("./opening-form.tsx")).OpeningForm);
-const Options = lazy(async () => (await import("./options.tsx")).Options);
-const GiveUp = lazy(async () => (await import("./result.tsx")).GiveUp);
+const OpeningForm = lazy(() => import("./opening-form.tsx"));
+const Options = lazy(() => import("./options.tsx"));
+const PlayAgain = lazy(() => import("./play-again.tsx"));
+const RulesScreen = lazy(() => import("./rules-screen.tsx"));
+const GiveUp = lazy(() => import("./give-up.tsx"));
 
 /** `#/MODE`, `#/MODE/TRIES`, or `#/MODE/TRIES/ID` for one game that has started. */
 export function GameScreen({
@@ -35,15 +37,7 @@ export function GameScreen({
     };
     return <Games linked={plan} id={id} isReplay={origin === "replay"} />;
   } catch (refusal) {
-    return (
-      <div class="card single">
-        <Title>{t.ownRules}</Title>
-        <p>{(refusal as Refusal).wordedIn(t)}</p>
-        <a class="button primary" href="#/rules">
-          {t.options}
-        </a>
-      </div>
-    );
+    return <RulesScreen args={[]} refusal={refusal as Refusal} />;
   }
 }
 
@@ -113,25 +107,9 @@ function Games({ linked, id, isReplay }: GamesProps): JSX.Element {
   }, [current, game]);
   useEffect(() => saved.update(() => ({ rules: { mode: plan.mode, tries: plan.tries } })), [plan]);
 
-  const asks = isOver && !hasForm;
-  useVoice({
-    newGame: isOver || isFresh ? (): void => begin() : undefined,
-    question: asks ? { text: t.continue, yes: () => begin(), no: () => go("") } : undefined,
-  });
+  useVoice({ newGame: isOver || isFresh ? (): void => begin() : undefined });
 
-  const next = (
-    <fieldset class="row ask" aria-label={asks ? t.continue : undefined}>
-      {asks && <b>{t.continue}</b>}
-      <button type="button" class="primary" onClick={() => begin()}>
-        {asks ? t.yes : t.startGame}
-      </button>
-      {asks && (
-        <a class="button" href="#/">
-          {t.no}
-        </a>
-      )}
-    </fieldset>
-  );
+  const next = <PlayAgain asks={!hasForm} onStart={() => begin()} />;
   const folds = isFresh ? (
     <>
       <Fold name={t.options} isOpen={showsOptions} onToggle={setShowsOptions}>

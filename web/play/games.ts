@@ -6,12 +6,12 @@ import {
   type KnownGames,
   type Plan,
   type Referee,
-  withResult,
 } from "../../client/current-game.ts";
 import type { GameView } from "../../game/api/games.ts";
 import { POLICY } from "../../game/play/kinds.ts";
 import { isRefusal } from "../../game/refusal.ts";
 import { api, wake } from "../state/api.ts";
+import { changed } from "../state/changes.ts";
 import { nameToSend, reportLostKey, switches } from "../state/players.ts";
 import { saved } from "../state/saved.ts";
 import { visit } from "../state/visit.ts";
@@ -73,7 +73,7 @@ export function follow(plan: Plan, game?: GameView): CurrentGame {
 
 function remember(game: GameView): void {
   const { id, mode, status, daily } = game;
-  visit.update((results) => withResult(results, game));
+  changed();
   if (POLICY[game.kind].counts !== "player") return;
   saved.update(({ seen }) => {
     const { open = [], dailies = [], stats }: Partial<KnownGames> = seen ?? {};

@@ -9,7 +9,7 @@ import { SecretDrawer } from "../../game/play/secret-drawer.ts";
 import type { Code } from "../../game/rules/rules.ts";
 import { go } from "../state/router.ts";
 import { visit } from "../state/visit.ts";
-import { gameAddress } from "./choices.ts";
+import { gameAddress } from "./variants.ts";
 
 /** `guesses` are played at once. */
 export function start(

@@ -1,5 +1,6 @@
 import "./number-line.css";
 import type { JSX } from "preact";
+import { figure } from "../../game/messages/en/problems.ts";
 import type { RangeClue, RangeRules } from "../../game/rules/range.ts";
 import type { Turn } from "../../game/rules/rules.ts";
 import { t } from "../state/language.ts";
@@ -9,7 +10,11 @@ import type { DrawingProps } from "./board.tsx";
 const ARROWS = { "too-high": "▼", "too-low": "▲", correct: "★" };
 
 /** The numbers still possible, as a lit stretch of the line, with the guesses that narrowed it. */
-export function NumberLine({ rules, position: { guesses }, typed }: DrawingProps): JSX.Element {
+export default function NumberLine({
+  rules,
+  position: { guesses },
+  typed,
+}: DrawingProps): JSX.Element {
   const { low, high } = (rules as RangeRules).bounds(guesses);
   const { from, to, ticks } = scaleFor(low, high, rules.size);
   // The number n takes up the line from n − 1 to n.
@@ -19,10 +24,10 @@ export function NumberLine({ rules, position: { guesses }, typed }: DrawingProps
     <div class="range">
       <div role="img" aria-label={t.between(low, high)} translate={false}>
         <div class="plates">
-          <b>{written(low)}</b>
+          <b>{figure(low)}</b>
           {low < high && (
             <>
-              –<b>{written(high)}</b>
+              –<b>{figure(high)}</b>
             </>
           )}
         </div>
@@ -30,7 +35,7 @@ export function NumberLine({ rules, position: { guesses }, typed }: DrawingProps
           <i style={{ left: at(low - 1), width: at(from + high - low + 1) }} />
           {ticks.map((tick) => (
             <small key={tick} style={{ left: at(tick - 0.5) }}>
-              {written(tick)}
+              {figure(tick)}
             </small>
           ))}
           {aim > from && aim <= to && <u style={{ left: at(aim - 0.5) }} />}
@@ -39,8 +44,7 @@ export function NumberLine({ rules, position: { guesses }, typed }: DrawingProps
       <ol class="calls">
         {(guesses as (Turn & RangeClue)[]).map((turn, index) => (
           <li key={index} class={turn.result}>
-            <b>{written(Number(turn.guess))}</b>{" "}
-            <span aria-hidden="true">{ARROWS[turn.result]}</span>
+            <b>{figure(turn.guess)}</b> <span aria-hidden="true">{ARROWS[turn.result]}</span>
             <span class="unseen">{t.clue(turn)}</span>
           </li>
         ))}
@@ -68,8 +72,4 @@ function scaleFor(
   const ticks = new Set([from || 1]);
   for (let tick = from + step; tick <= to; tick += step) ticks.add(tick);
   return { from, to, ticks: [...ticks] };
-}
-
-function written(number: number): string {
-  return number.toLocaleString("en");
 }

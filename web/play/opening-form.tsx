@@ -1,12 +1,17 @@
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import type { Plan } from "../../client/current-game.ts";
 import { parseTries } from "../../game/input.ts";
 import { describe } from "../../game/messages/describe.ts";
 import { rulesOf } from "../../game/rules/modes.ts";
 import { t } from "../state/language.ts";
+import { Field } from "../ui/field.tsx";
 import { type Fields, Form, NameField } from "../ui/form.tsx";
+import { lazy } from "../ui/lazy.tsx";
 import { useTask } from "../ui/task.tsx";
 import { Board } from "./board.tsx";
+
+const Switches = lazy(() => import("./switches.tsx"));
 
 export interface PlanFormProps {
   plan: Plan;
@@ -14,8 +19,10 @@ export interface PlanFormProps {
 }
 
 /** The form that Number Guessing opens with: a name, the number of tries, and Start Game. */
-export function OpeningForm({ plan, onStart }: PlanFormProps): JSX.Element {
+export default function OpeningForm({ plan, onStart }: PlanFormProps): JSX.Element {
   const { mode } = plan;
+  // They are fetched when first wanted, and stay in the form if the fold is shut again.
+  const [hasSwitches, setHasSwitches] = useState(plan.hard || plan.practice);
   const start = (fields: Fields): void =>
     onStart({ mode, tries: parseTries(rulesOf(mode), fields.tries), ...switchesIn(fields) });
   return (
@@ -26,36 +33,19 @@ export function OpeningForm({ plan, onStart }: PlanFormProps): JSX.Element {
       <Form task={useTask()} action={t.startGame} onSubmit={start}>
         <div class="row">
           <NameField />
-          <label class="field narrow">
-            {t.numberOfTries}
-            <input
-              name="tries"
-              defaultValue={String(plan.tries)}
-              inputMode="numeric"
-              autocomplete="off"
-            />
-          </label>
+          <Field
+            class="narrow"
+            label={t.numberOfTries}
+            name="tries"
+            defaultValue={String(plan.tries)}
+            inputMode="numeric"
+          />
         </div>
-        <details>
+        <details onToggle={() => setHasSwitches(true)}>
           <summary>{t.options}</summary>
-          <Switches plan={plan} />
+          {hasSwitches && <Switches plan={plan} />}
         </details>
       </Form>
-    </div>
-  );
-}
-
-export function Switches({ plan }: { plan: Plan }): JSX.Element {
-  return (
-    <div>
-      <label class="check">
-        <input type="checkbox" name="hard" defaultChecked={plan.hard} />
-        {t.hardSwitch}
-      </label>
-      <label class="check">
-        <input type="checkbox" name="practice" defaultChecked={plan.practice} />
-        {t.practice}
-      </label>
     </div>
   );
 }

@@ -1,26 +1,21 @@
 import "./play.css";
 import type { ComponentChildren, JSX } from "preact";
-import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Move } from "../../client/client.ts";
-import { type CurrentGame, figuresOf } from "../../client/current-game.ts";
+import type { CurrentGame } from "../../client/current-game.ts";
 import type { GameView } from "../../game/api/games.ts";
-import { announce } from "../../game/messages/announce.ts";
 import { describe } from "../../game/messages/describe.ts";
 import { POLICY } from "../../game/play/kinds.ts";
-import { t } from "../state/language.ts";
+import { t, withWords } from "../state/language.ts";
 import { saved } from "../state/saved.ts";
 import { useVoice } from "../state/speech.ts";
-import { visit } from "../state/visit.ts";
 import { lazy } from "../ui/lazy.tsx";
 import { Board } from "./board.tsx";
-import { follow, isUncounted, useCatchUp } from "./games.ts";
+import { isUncounted } from "./games.ts";
 import { GuessForm } from "./guess-form.tsx";
 
-const coach = (): Promise<typeof import("../coach/coach-panel.tsx")> =>
-  import("../coach/coach-panel.tsx");
-const CoachPanel = lazy(async () => (await coach()).CoachPanel);
-const result = (): Promise<typeof import("./result.tsx")> => import("./result.tsx");
-const Result = lazy(async () => (await result()).Result);
+const CoachPanel = lazy(() => import("../coach/coach-panel.tsx"));
+const GameOver = lazy(() => import("./game-over.tsx"));
 
 interface PlayingProps {
   current: CurrentGame;
@@ -39,8 +34,7 @@ export function Playing({ current, folds, next }: PlayingProps): JSX.Element {
   const { mode, tries, guesses } = position;
   const last = guesses.at(-1);
   const words = describe(t, mode, tries);
-  const figures = game && figuresOf(game, visit.value);
-  const message = game && announce(t, game, figures?.points);
+  const ended = isOver ? game : undefined;
   const hasCoach = !isOver && (game ? POLICY[game.kind].hints : !plan.daily);
   const isUnplanned = tries !== plan.tries || Boolean(plan.hard && game && !game.hard);
   const coached = { id: "", hard: plan.hard, ...position };
@@ -53,13 +47,13 @@ export function Playing({ current, folds, next }: PlayingProps): JSX.Element {
 
   async function hint(): Promise<void> {
     setCoached(true);
-    await (await coach()).nextHint(coached);
+    await (await withWords(import("../coach/coach-panel.tsx"))).nextHint(coached);
   }
 
-  useVoice({ position, result: isOver ? message : undefined, hint: hasCoach ? hint : undefined });
+  useVoice({ position, result: ended, hint: hasCoach ? hint : undefined });
   useEffect(() => {
     // The result is fetched ahead of need, in case the network goes.
-    if (last) result().catch(() => {});
+    if (last) withWords(import("./game-over.tsx")).catch(() => {});
     if (last && isOver) stopLessons();
   }, [last]);
 
@@ -75,7 +69,7 @@ export function Playing({ current, folds, next }: PlayingProps): JSX.Element {
             {!isOver && (
               <>
                 {/* With a role of its own, Orca reads this twice: alone, and in the whole line. */}
-                <b role="none">{last ? message : words.blurb} </b>
+                <b role="none">{last ? words.feedback(last) : words.blurb} </b>
                 <span>{t.chancesLeft(tries - guesses.length)}</span>
               </>
             )}
@@ -90,10 +84,8 @@ export function Playing({ current, folds, next }: PlayingProps): JSX.Element {
           </div>
         )}
       </div>
-      {game && isOver ? (
-        <Result game={game} message={message ?? ""} figures={figures}>
-          {next}
-        </Result>
+      {ended ? (
+        <GameOver game={ended}>{next}</GameOver>
       ) : (
         <div class="stack">
           <GuessForm position={position} text={text} setText={setText} onGuess={guess} />
@@ -143,22 +135,4 @@ export function Fold({ name, isOpen, onToggle, children }: FoldProps): JSX.Eleme
       {isOpen && children}
     </details>
   );
-}
-
-interface PlayProps {
-  game?: GameView;
-  setGame?(game: GameView): void;
-  /** How to enter the game. It is all that shows until there is one. */
-  setup?: ComponentChildren;
-  next?: ComponentChildren;
-}
-
-/** A game that its screen starts and holds, such as a challenge or a round. */
-export function Play({ game, setGame, setup, next }: PlayProps): JSX.Element {
-  const current = useMemo(() => game && follow(game, game), [game?.id]);
-  useLayoutEffect(() => game && current?.learn(game), [game]);
-  useLayoutEffect(() => current?.game && setGame?.(current.game), [current?.game]);
-  useCatchUp(async () => current?.isOver === false && current.refresh(), false);
-  if (!current) return <div class="stack single">{setup}</div>;
-  return <Playing key={game?.id} current={current} next={next} />;
 }

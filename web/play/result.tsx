@@ -1,25 +1,20 @@
 import "./result.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { CurrentGame } from "../../client/current-game.ts";
 import type { ModeStats } from "../../game/api/games.ts";
 import { describe } from "../../game/messages/describe.ts";
-import * as resultWords from "../../game/messages/result.ts";
 import { POLICY } from "../../game/play/kinds.ts";
-import type { Variant } from "../../game/player/tally.ts";
+import type { Variant } from "../../game/player/variant.ts";
 import type { DigitClue, DigitRules } from "../../game/rules/digits.ts";
 import { rulesOf } from "../../game/rules/modes.ts";
 import type { Family, Rules, Turn } from "../../game/rules/rules.ts";
 import type { Finished } from "../coach/finished.ts";
-import { inLanguage, t } from "../state/language.ts";
-import { Confirm } from "../ui/confirm.tsx";
+import { ResultActions } from "../coach/result-actions.tsx";
+import { t } from "../state/language.ts";
 import { Figures, recordFigures } from "../ui/figures.tsx";
-import { lazy } from "../ui/lazy.tsx";
-import { addressOf } from "./choices.ts";
+import { words } from "./ending.ts";
 import { isUncounted } from "./games.ts";
-
-const words = inLanguage(resultWords);
-const ResultActions = lazy(async () => (await import("../coach/result-actions.tsx")).ResultActions);
+import { addressOf } from "./variants.ts";
 
 const CONFETTI = 24;
 const INNINGS = 9;
@@ -65,17 +60,6 @@ export function Result({ game, message, figures, children }: ResultProps): JSX.E
       )}
       <ResultActions game={game} />
     </section>
-  );
-}
-
-export function GiveUp({ current }: { current: CurrentGame }): JSX.Element {
-  return (
-    <Confirm
-      action={words.giveUp}
-      warning={words.countsAsLoss}
-      command="newGame"
-      onConfirm={() => current.giveUp()}
-    />
   );
 }
 

@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { GameView, History } from "../../game/api/games.ts";
 import { describe } from "../../game/messages/describe.ts";
-import { api } from "../state/api.ts";
 import { language, t } from "../state/language.ts";
+import { wholeApi } from "../state/whole-api.ts";
 import { Problem, useTask } from "../ui/task.tsx";
 import { words } from "./words.ts";
 
@@ -13,7 +13,7 @@ export function PastGames({ first }: { first: History }): JSX.Element {
   const when = new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle: "short" });
 
   async function more(): Promise<void> {
-    const page = await api().listGames({ cursor });
+    const page = await wholeApi().listGames({ cursor });
     setHistory({ games: [...games, ...page.games], cursor: page.cursor });
   }
 

@@ -1,15 +1,15 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../state/language.ts";
-import { switchTo } from "../state/players.ts";
 import { go, type ScreenProps, visits } from "../state/router.ts";
 import { hasPlayed, NOBODY, saved } from "../state/saved.ts";
-import { LinkCard } from "../ui/link-card.tsx";
+import LinkCard from "../ui/link-card.tsx";
 import { Title } from "../ui/title.tsx";
+import { switchTo } from "./switching.ts";
 import { nameOfPlayer, words } from "./words.ts";
 import { YourData } from "./your-data.tsx";
 
-export function PlayersScreen({ args }: ScreenProps): JSX.Element {
+export default function PlayersScreen({ args }: ScreenProps): JSX.Element {
   const { player, others } = saved.value;
   const [showsLink, setShowsLink] = useState(args[0] === "link");
 

@@ -1,15 +1,16 @@
+import "../styles/screens.css";
 import "./stats.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { GameView, ModeStats, Stats } from "../../game/api/games.ts";
 import { localDate, streakOn } from "../../game/calendar.ts";
 import { describe } from "../../game/messages/describe.ts";
-import { tallyName, variantNamed } from "../../game/player/tally.ts";
+import { tallyName, variantNamed } from "../../game/player/variant.ts";
 import { isPreset, MODES } from "../../game/rules/modes.ts";
 import { ask } from "../coach/ask.ts";
-import { api } from "../state/api.ts";
 import { t } from "../state/language.ts";
 import { saved } from "../state/saved.ts";
+import { wholeApi } from "../state/whole-api.ts";
 import { Figures, recordFigures } from "../ui/figures.tsx";
 import { Title } from "../ui/title.tsx";
 import { useLoaded } from "../ui/use-loaded.tsx";
@@ -21,7 +22,7 @@ const CARDS_AT_FIRST = 4;
 const MORE_CARDS = 20;
 const GAMES_MARKED = 10;
 
-export function StatsScreen(): JSX.Element {
+export default function StatsScreen(): JSX.Element {
   return (
     <>
       <Title>{t.statistics}</Title>
@@ -42,8 +43,8 @@ export function StatsScreen(): JSX.Element {
 function Statistics(): JSX.Element {
   // One after the other: two requests at once would start a second, cold function.
   const { value, placeholder } = useLoaded(async () => ({
-    stats: (await api().getPlayer()).stats,
-    history: await api().listGames(),
+    stats: (await wholeApi().getPlayer()).stats,
+    history: await wholeApi().listGames(),
   }));
   const [shown, setShown] = useState(CARDS_AT_FIRST);
   if (!value) return placeholder;

@@ -1,17 +1,20 @@
+import "../styles/screens.css";
 import type { JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { SoloClient } from "../../client/solo-client.ts";
+import { Client } from "../../client/client.ts";
 import { fold } from "../../game/input.ts";
 import { isRefusal, Refusal } from "../../game/refusal.ts";
 import { MODES } from "../../game/rules/modes.ts";
-import { t } from "../state/language.ts";
-import { switchTo } from "../state/players.ts";
+import { words as resultWords } from "../play/ending.ts";
 import { go, type ScreenProps } from "../state/router.ts";
 import { type KnownPlayer, saved } from "../state/saved.ts";
+import { Field } from "../ui/field.tsx";
 import { Figures } from "../ui/figures.tsx";
 import { Form } from "../ui/form.tsx";
 import { useTask } from "../ui/task.tsx";
 import { Title } from "../ui/title.tsx";
+import { shared } from "../ui/words.ts";
+import { switchTo } from "./switching.ts";
 import { nameOfPlayer, words } from "./words.ts";
 
 interface Arrival {
@@ -23,7 +26,7 @@ interface Arrival {
  * The other end of "Play on another device". An installed iOS app cannot open a link, so one can be
  * pasted too. It always asks, and keeps whoever was here.
  */
-export function TransferScreen({ args: [linked] }: ScreenProps): JSX.Element {
+export default function TransferScreen({ args: [linked] }: ScreenProps): JSX.Element {
   const [arrival, setArrival] = useState<Arrival>();
   const task = useTask();
   const { player } = saved.value;
@@ -50,25 +53,22 @@ export function TransferScreen({ args: [linked] }: ScreenProps): JSX.Element {
       {arrival ? (
         <div class="card">
           <h2>{words.transferQuestion(nameOfPlayer(arrival.player))}</h2>
-          <Figures of={[[t.played, arrival.played]]} />
+          <Figures of={[[resultWords.played, arrival.played]]} />
           {player.key && player.key !== arrival.player.key && (
             <p>{words.transferKeeps(nameOfPlayer(player))}</p>
           )}
           <div class="row even">
             <button type="button" class="primary" onClick={() => answer(arrival.player)}>
-              {t.yes}
+              {shared.yes}
             </button>
             <button type="button" onClick={() => answer()}>
-              {t.no}
+              {shared.no}
             </button>
           </div>
         </div>
       ) : (
         <Form task={task} action={words.openLink} onSubmit={({ link = "" }) => open(link)}>
-          <label class="field">
-            {words.pasteLink}
-            <input name="link" inputMode="url" autocomplete="off" autocapitalize="off" />
-          </label>
+          <Field label={words.pasteLink} name="link" inputMode="url" autocapitalize="off" />
         </Form>
       )}
     </div>
@@ -85,7 +85,7 @@ async function lookUp(link: string): Promise<Arrival> {
     .toLowerCase()
     .match(/(?:^|transfer\/)([0-9a-f]{32})/)?.[1];
   if (!key) throw new Refusal("bad-transfer", {});
-  const stats = await new SoloClient({ key }).getStats().catch((error) => {
+  const stats = await new Client({ key }).getStats().catch((error) => {
     // The fault is the link's, not that of this browser's own key.
     throw isRefusal(error, "unknown-key") ? new Refusal("bad-transfer", {}) : error;
   });

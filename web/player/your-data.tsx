@@ -1,11 +1,13 @@
+import "../styles/screens.css";
 import type { JSX } from "preact";
 import { exportPlayer } from "../../client/export.ts";
 import type { GameView } from "../../game/api/games.ts";
-import { api } from "../state/api.ts";
-import { forgetPlayer } from "../state/players.ts";
 import { saved } from "../state/saved.ts";
+import { wholeApi } from "../state/whole-api.ts";
 import { Confirm } from "../ui/confirm.tsx";
+import { download, downloadCsv } from "../ui/download.ts";
 import { Problem, useTask } from "../ui/task.tsx";
+import { forgetPlayer } from "./switching.ts";
 import { nameOfPlayer, words } from "./words.ts";
 
 const COLUMNS = [
@@ -53,26 +55,24 @@ export function YourData(): JSX.Element {
 
 async function erase(): Promise<void> {
   const { key } = saved.value.player;
-  if (key) await api().deletePlayer();
+  if (key) await wholeApi().deletePlayer();
   // Another tab may have switched players meanwhile, and that one is not to be forgotten.
   if (saved.value.player.key === key) forgetPlayer();
 }
 
 async function exportJson(): Promise<void> {
   const { key, ...onThisDevice } = saved.value.player;
-  const data = { ...(key && (await exportPlayer(api()))), onThisDevice };
-  const { download } = await import("../ui/download.ts");
+  const data = { ...(key && (await exportPlayer(wholeApi()))), onThisDevice };
   download("numbaseball.json", "application/json", JSON.stringify(data, null, 2));
 }
 
 async function exportCsv(): Promise<void> {
-  const { games, open, practice, parts } = await exportPlayer(api());
+  const { games, open, practice, parts } = await exportPlayer(wholeApi());
   const shared = parts.flatMap(({ detail }) => (detail as { games?: GameView[] }).games ?? []);
   const rows = [...open, ...games, ...practice, ...shared].map((game) => [
     ...COLUMNS.map((column) => game[column]),
     game.guesses.map(({ guess }) => guess).join(" "),
     game.kind,
   ]);
-  const { downloadCsv } = await import("../ui/download.ts");
   downloadCsv("numbaseball.csv", [[...COLUMNS, "guesses", "kind"], ...rows]);
 }

@@ -1,16 +1,21 @@
+import "../styles/screens.css";
+import "../ui/dialog.css";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { ClassView, RoomSettings } from "../../game/api/rooms.ts";
 import { reportRows } from "../../game/together/room-debrief.ts";
-import { lastRules } from "../play/choices.ts";
+import { lastRules } from "../play/variants.ts";
 import { language, t } from "../state/language.ts";
 import { go } from "../state/router.ts";
-import { wholeApi } from "../together/api.ts";
+import { wholeApi } from "../state/whole-api.ts";
 import { SecretField, seatRequest } from "../together/seat.tsx";
+import { Check } from "../ui/check.tsx";
 import { Confirm } from "../ui/confirm.tsx";
 import { downloadCsv } from "../ui/download.ts";
+import { Field } from "../ui/field.tsx";
 import { type Fields, Form } from "../ui/form.tsx";
 import { RulesPicker } from "../ui/rules-picker.tsx";
+import { type Option, Select } from "../ui/select.tsx";
 import { Problem, useTask } from "../ui/task.tsx";
 import { Roster } from "./roster.tsx";
 import { words } from "./words.ts";
@@ -100,6 +105,7 @@ function NextRound({ room: { id, round }, onChange }: RoomProps): JSX.Element {
   const task = useTask();
   const number = (round?.number ?? 0) + 1;
   const minutes = new Intl.NumberFormat(language, { style: "unit", unit: "minute" });
+  const timers = TIMER_MINUTES.map((length): Option => [`${length * 60}`, minutes.format(length)]);
   async function start(fields: Fields): Promise<void> {
     const { secret } = seatRequest(fields);
     const seconds = Number(fields.seconds) || undefined;
@@ -109,17 +115,7 @@ function NextRound({ room: { id, round }, onChange }: RoomProps): JSX.Element {
     <Form task={task} action={words.startRound(number)} onSubmit={start}>
       <RulesPicker value={rules} onChange={setRules} />
       <SecretField mode={rules.mode} />
-      <label class="field">
-        {words.timer}
-        <select name="seconds">
-          <option value="">{words.noTimer}</option>
-          {TIMER_MINUTES.map((length) => (
-            <option key={length} value={length * 60}>
-              {minutes.format(length)}
-            </option>
-          ))}
-        </select>
-      </label>
+      <Select label={words.timer} name="seconds" options={[["", words.noTimer], ...timers]} />
     </Form>
   );
 }
@@ -144,14 +140,11 @@ function Settings({ room, onChange }: RoomProps): JSX.Element {
           <Confirm action={words.delete} warning={words.deleteWarning} onConfirm={remove} />
         </div>
       </details>
-      <label class="check">
-        <input
-          type="checkbox"
-          checked={room.locked !== locking.busy}
-          onChange={() => locking.run(() => change({ locked: !room.locked }))}
-        />
-        {words.lock}
-      </label>
+      <Check
+        label={words.lock}
+        checked={room.locked !== locking.busy}
+        onChange={() => locking.run(() => change({ locked: !room.locked }))}
+      />
       <Problem of={locking} />
     </>
   );
@@ -159,28 +152,21 @@ function Settings({ room, onChange }: RoomProps): JSX.Element {
 
 /** What a room is opened with. The fields are named as the API names them. */
 export function SettingsFields({ room }: { room?: ClassView }): JSX.Element {
-  const choices = [
-    ["ranking", words.rankings],
-    ["naming", words.namings],
-  ] as const;
   return (
     <>
-      <label class="field">
-        {words.title}
-        <input name="title" defaultValue={room?.title} placeholder={t.optional} />
-      </label>
-      {choices.map(([name, options]) => (
-        <label key={name} class="field">
-          {words[name]}
-          <select name={name}>
-            {Object.entries(options).map(([value, label]) => (
-              <option key={value} value={value} selected={value === room?.[name]}>
-                {label}
-              </option>
-            ))}
-          </select>
-        </label>
-      ))}
+      <Field label={words.title} name="title" defaultValue={room?.title} placeholder={t.optional} />
+      <Select
+        label={words.ranking}
+        name="ranking"
+        value={room?.ranking}
+        options={Object.entries(words.rankings)}
+      />
+      <Select
+        label={words.naming}
+        name="naming"
+        value={room?.naming}
+        options={Object.entries(words.namings)}
+      />
     </>
   );
 }

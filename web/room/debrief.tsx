@@ -1,3 +1,4 @@
+import "./wall.css";
 import "./debrief.css";
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";

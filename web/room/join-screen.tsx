@@ -1,15 +1,17 @@
+import "../styles/screens.css";
 import type { JSX } from "preact";
 import { Client } from "../../client/client.ts";
 import type { CodeView, RoomRole } from "../../game/api/rooms.ts";
 import { isRefusal } from "../../game/refusal.ts";
 import { parseCode } from "../../game/together/room.ts";
+import { switchTo } from "../player/switching.ts";
 import { wake } from "../state/api.ts";
 import { changed } from "../state/changes.ts";
 import { t } from "../state/language.ts";
-import { switchTo } from "../state/players.ts";
 import { go, type ScreenProps, visits } from "../state/router.ts";
 import { type KnownPlayer, NOBODY, saved } from "../state/saved.ts";
-import { wholeApi } from "../together/api.ts";
+import { wholeApi } from "../state/whole-api.ts";
+import { Field } from "../ui/field.tsx";
 import { type Fields, Form } from "../ui/form.tsx";
 import { useTask } from "../ui/task.tsx";
 import { Title } from "../ui/title.tsx";
@@ -24,7 +26,7 @@ const MOST_OFFERED = 8;
 let answeredIn = 0;
 
 /** `#/join/CODE` is the way in, and `#/join/CODE/ROOM` the pupil's seat, which a reload comes back to. */
-export function JoinScreen({ args: [code = "", id] }: ScreenProps): JSX.Element {
+export default function JoinScreen({ args: [code = "", id] }: ScreenProps): JSX.Element {
   return id ? <PupilView id={id} code={code} /> : <Door code={code} />;
 }
 
@@ -75,10 +77,7 @@ function CodeForm({ code }: { code: string }): JSX.Element {
       action={words.join}
       onSubmit={({ code = "" }) => go(`join/${parseCode(code)}`)}
     >
-      <label class="field">
-        {words.roomCode}
-        <input name="code" defaultValue={code} autocomplete="off" autocapitalize="characters" />
-      </label>
+      <Field label={words.roomCode} name="code" defaultValue={code} autocapitalize="characters" />
     </Form>
   );
 }
@@ -128,10 +127,7 @@ function JoinForm({ code, room }: DoorProps): JSX.Element {
   return (
     <Form task={task} action={words.join} onSubmit={join}>
       {room.needsName ? (
-        <label class="field">
-          {t.yourName}
-          <input name="pupil" defaultValue={saved.value.player.name} autocomplete="off" />
-        </label>
+        <Field label={t.yourName} name="pupil" defaultValue={saved.value.player.name} />
       ) : (
         <p>{words.nameIsGiven}</p>
       )}

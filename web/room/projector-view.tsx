@@ -1,21 +1,20 @@
+import "./wall.css";
 import "./projector.css";
 import type { JSX } from "preact";
-import { useMemo, useState } from "preact/hooks";
-import { renderSVG } from "uqr";
+import { useState } from "preact/hooks";
 import type { ClassView, Report } from "../../game/api/rooms.ts";
 import { describe } from "../../game/messages/describe.ts";
-import * as shareWords from "../../game/messages/share.ts";
-import { inLanguage, t } from "../state/language.ts";
-import { wholeApi } from "../together/api.ts";
-import { together } from "../together/words.ts";
+import { t } from "../state/language.ts";
+import { wholeApi } from "../state/whole-api.ts";
 import { isLoopback, linkTo } from "../ui/links.ts";
+import { QrCode } from "../ui/qr-code.tsx";
+import { words as share } from "../ui/share.tsx";
 import { Title } from "../ui/title.tsx";
+import { shared } from "../ui/words.ts";
 import { Controls, type RoomProps } from "./controls.tsx";
 import { Debrief } from "./debrief.tsx";
 import { Timer, useRoomPoll } from "./live.tsx";
 import { words } from "./words.ts";
-
-const share = inLanguage(shareWords);
 
 /** More names than these cannot be read from the back of a room, so the latest to join are shown. */
 const MOST_NAMES = 36;
@@ -35,12 +34,12 @@ export function ProjectorView({ room, onChange }: RoomProps): JSX.Element {
     onChange,
   );
   const isLobby = !round && !closed;
-  if (trouble === "gone") return <p class="card notice">{together.trouble.gone}</p>;
+  if (trouble === "gone") return <p class="card notice">{shared.trouble.gone}</p>;
   return (
     <div class="wall">
       <div class="top">
         <Title>{room.title ?? words.room}</Title>
-        <p role="status">{trouble && together.trouble[trouble]}</p>
+        <p role="status">{trouble && shared.trouble[trouble]}</p>
         {!isLobby && !closed && <LateWayIn room={room} />}
         <button type="button" class="plain" onClick={() => setControls(true)}>
           {words.controls}
@@ -98,7 +97,6 @@ function LateWayIn({ room }: { room: ClassView }): JSX.Element {
 
 function Lobby({ room, pupils }: { room: ClassView; pupils: Pupil[] }): JSX.Element {
   const link = linkTo(`join/${room.code}`);
-  const qrCode = useMemo(() => encodeURIComponent(renderSVG(link, { border: 3 })), [link]);
   const refusal = whyNoWayIn(room);
   return (
     <>
@@ -115,7 +113,7 @@ function Lobby({ room, pupils }: { room: ClassView; pupils: Pupil[] }): JSX.Elem
             </p>
             {isLoopback(link) && <small>{share.localOnly}</small>}
           </div>
-          <img src={`data:image/svg+xml,${qrCode}`} alt={share.qrCode} />
+          <QrCode link={link} />
         </div>
       )}
       <h2>{pupils.length > 0 ? words.pupilCount(pupils.length) : words.nobodyYet}</h2>
@@ -156,7 +154,7 @@ function Names({ pupils, tries }: { pupils: Pupil[]; tries?: number }): JSX.Elem
         <li key={id} class={status} style={tries ? { "--used": triesUsed / tries } : undefined}>
           <bdi>{name}</bdi>
           {late && <small>{words.late}</small>}
-          {status && <span class="unseen">{t.statuses[status]}</span>}
+          {status && <span class="unseen">{shared.statuses[status]}</span>}
           {status && <span>{`${status === "won" ? "★" : ""}${triesUsed}`}</span>}
         </li>
       ))}

@@ -5,17 +5,18 @@ import type { Client } from "../../client/client.ts";
 import type { GameView } from "../../game/api/games.ts";
 import type { RoomRole, RoomView } from "../../game/api/rooms.ts";
 import { isRefusal } from "../../game/refusal.ts";
-import { Fold, Play } from "../play/play.tsx";
+import { Fold } from "../play/play.tsx";
 import { useVoice } from "../state/speech.ts";
-import { wholeApi } from "../together/api.ts";
-import { together } from "../together/words.ts";
+import { wholeApi } from "../state/whole-api.ts";
+import { SharedGame } from "../together/shared-game.tsx";
 import { lazy } from "../ui/lazy.tsx";
 import { Title } from "../ui/title.tsx";
 import { useLoaded } from "../ui/use-loaded.tsx";
+import { shared } from "../ui/words.ts";
 import { Timer, useRoomPoll } from "./live.tsx";
 import { words } from "./pupil-words.ts";
 
-const GuessByGuess = lazy(async () => (await import("../coach/guess-by-guess.tsx")).GuessByGuess);
+const GuessByGuess = lazy(() => import("../coach/guess-by-guess.tsx"));
 
 interface Lesson {
   room: RoomView;
@@ -84,7 +85,7 @@ function Seat({ lesson, onChange, code }: SeatProps): JSX.Element {
   const stage = stageOf(lesson);
   const status = stage ? words.stages[stage] : words.round(round?.number ?? 0);
   useVoice({ status });
-  if (trouble === "gone") return <p class="card notice">{together.trouble.gone}</p>;
+  if (trouble === "gone") return <p class="card notice">{shared.trouble.gone}</p>;
 
   const game = pupil?.removed ? undefined : games.find((own) => own.round === round?.number);
   const toReview = stage ? games.filter(({ guesses }) => guesses.length > 0) : [];
@@ -92,7 +93,7 @@ function Seat({ lesson, onChange, code }: SeatProps): JSX.Element {
     <>
       <div class={stage ? "card stage" : "row"}>
         <b class="grow" role="status">
-          {trouble ? together.trouble[trouble] : status}
+          {trouble ? shared.trouble[trouble] : status}
         </b>
         {pupil && <bdi class="quiet">{words.youAre(pupil.name)}</bdi>}
         {round && <Timer round={round} />}
@@ -102,7 +103,7 @@ function Seat({ lesson, onChange, code }: SeatProps): JSX.Element {
           </a>
         )}
       </div>
-      {game && <Play game={game} next={!stage && <p>{words.othersPlaying}</p>} />}
+      {game && <SharedGame game={game} next={!stage && <p>{words.othersPlaying}</p>} />}
       {toReview.reverse().map((own) => (
         <Review key={own.id} game={own} isLatest={own === game} />
       ))}

@@ -1,4 +1,7 @@
-import * as pupilWords from "../../game/messages/pupil.ts";
+import { pupilWords } from "../../game/messages/en/pupil.ts";
 import { inLanguage } from "../state/language.ts";
 
-export const words: typeof pupilWords.en = inLanguage(pupilWords);
+export const words: typeof pupilWords = inLanguage(
+  pupilWords,
+  () => import("../../game/messages/ko/pupil.ts"),
+);

@@ -1,15 +1,20 @@
+import "../styles/screens.css";
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import type { ClassView, PupilRequest } from "../../game/api/rooms.ts";
-import { generatedName } from "../../game/together/room-names.ts";
+import { nameWords } from "../../game/messages/en/names.ts";
+import { nameFrom } from "../../game/together/room-names.ts";
 import { Fold } from "../play/play.tsx";
-import { language } from "../state/language.ts";
-import { wholeApi } from "../together/api.ts";
+import { inLanguage } from "../state/language.ts";
+import { wholeApi } from "../state/whole-api.ts";
+import { Field } from "../ui/field.tsx";
 import { Form } from "../ui/form.tsx";
 import { Problem, useTask } from "../ui/task.tsx";
 import type { RoomProps } from "./controls.tsx";
 import { LongSelect } from "./long-select.tsx";
 import { words } from "./words.ts";
+
+const names = inLanguage(nameWords, () => import("../../game/messages/ko/names.ts"));
 
 type Pupil = ClassView["pupils"][number];
 
@@ -69,16 +74,13 @@ function Actions({ pupil, room, onChange }: RoomProps & { pupil: Pupil }): JSX.E
     );
   }
   const generate = (): Promise<void> =>
-    change({ name: generatedName(language, Math.floor(Math.random() * 2 ** 32)) });
+    change({ name: nameFrom(names, Math.floor(Math.random() * 2 ** 32)) });
   const offerSeat = async (): Promise<void> =>
     setSeatCode((await wholeApi().createSeatCode(room.id, pupil.id)).code);
   return (
     <>
       <Form task={renaming} action={words.rename} onSubmit={({ to }) => change({ name: to })}>
-        <label class="field">
-          {words.newName}
-          <input key={pupil.name} name="to" defaultValue={pupil.name} autocomplete="off" />
-        </label>
+        <Field label={words.newName} key={pupil.name} name="to" defaultValue={pupil.name} />
       </Form>
       <div class="row even">
         {button(words.generate, generate)}

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 import type { Report } from "../../game/api/rooms.ts";
-import { t } from "../state/language.ts";
+import { shared } from "../ui/words.ts";
 import { Ladder } from "./ladder.tsx";
 import { debrief as words } from "./words.ts";
 
@@ -21,7 +21,7 @@ export function Standings({ report }: { report: Report }): JSX.Element {
   const ranking = report.ranking as Ranked;
   const rows = report.standings.map((standing) => ({
     ...standing,
-    name: standing.name || t.anonymous,
+    name: standing.name || shared.anonymous,
     score: SCORES[ranking](standing),
     isLit: standing.rank <= 3,
   }));

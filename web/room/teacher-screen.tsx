@@ -3,7 +3,7 @@ import { useEffect } from "preact/hooks";
 import type { RoomRequest } from "../../game/api/rooms.ts";
 import { wake } from "../state/api.ts";
 import { go, type ScreenProps } from "../state/router.ts";
-import { wholeApi } from "../together/api.ts";
+import { wholeApi } from "../state/whole-api.ts";
 import { RecentList } from "../together/recent-list.tsx";
 import { Form } from "../ui/form.tsx";
 import { useTask } from "../ui/task.tsx";
@@ -13,7 +13,7 @@ import { SettingsFields } from "./controls.tsx";
 import { ProjectorView } from "./projector-view.tsx";
 import { words } from "./words.ts";
 
-export function TeacherScreen({ args: [id] }: ScreenProps): JSX.Element {
+export default function TeacherScreen({ args: [id] }: ScreenProps): JSX.Element {
   return id ? <Room id={id} /> : <Rooms />;
 }
 

@@ -5,8 +5,9 @@ import type { Position } from "../../game/coach/types.ts";
 import { ask } from "../coach/ask.ts";
 import { Steps } from "../coach/guess-by-guess.tsx";
 import { Board } from "../play/board.tsx";
-import { t } from "../state/language.ts";
+import { Check } from "../ui/check.tsx";
 import { useLoaded } from "../ui/use-loaded.tsx";
+import { shared } from "../ui/words.ts";
 import { LongSelect } from "./long-select.tsx";
 import { debrief as words } from "./words.ts";
 
@@ -41,9 +42,9 @@ export function WalkThrough({ round, place, onMove }: WalkThroughProps): JSX.Ele
   const { guesses } = game;
   const turn = Math.min(place.turn, guesses.length);
   function labelOf({ name, status, guesses, skill }: Game, index: number): string {
-    const whose = isNamed ? name || t.anonymous : words.gameNumber(index + 1);
+    const whose = isNamed ? name || shared.anonymous : words.gameNumber(index + 1);
     const mark = skill === undefined ? "" : ` · ${words.skill(skill)}`;
-    return `${whose} · ${t.statuses[status]} ${guesses.length}/${tries}${mark}`;
+    return `${whose} · ${shared.statuses[status]} ${guesses.length}/${tries}${mark}`;
   }
   const stepButton = (label: string, to: number): JSX.Element => (
     <button
@@ -65,10 +66,12 @@ export function WalkThrough({ round, place, onMove }: WalkThroughProps): JSX.Ele
           textOf={labelOf}
           onChange={(id) => onMove({ game: id, turn: 1 })}
         />
-        <label class="check grow">
-          <input type="checkbox" checked={isNamed} onChange={() => setNamed(!isNamed)} />
-          {words.showNames}
-        </label>
+        <Check
+          class="grow"
+          label={words.showNames}
+          checked={isNamed}
+          onChange={() => setNamed(!isNamed)}
+        />
         {stepButton(words.previous, turn - 1)}
         {stepButton(words.next, turn + 1)}
       </div>

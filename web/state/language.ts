@@ -1,5 +1,5 @@
 import { describe } from "../../game/messages/describe.ts";
-import { type Catalogue, en } from "../../game/messages/en.ts";
+import { type Catalogue, en } from "../../game/messages/en/game.ts";
 import type { Mode } from "../../game/rules/rules.ts";
 import { changed } from "./changes.ts";
 import { saved } from "./saved.ts";
@@ -7,31 +7,56 @@ import { settings } from "./settings.ts";
 
 type Language = "en" | "ko";
 
-export let language: Language = "en";
-/** The words of the current language. */
-export let t: Catalogue = en;
+/** The words of one subject. `shown` is refilled from the current language. */
+interface Topic {
+  shown: object;
+  en: object;
+  ko?: object;
+  loadKorean(): Promise<{ default: object }>;
+}
 
+const topics: Topic[] = [];
+const preferred = navigator.languages.find((tag) => /^(en|ko)\b/.test(tag));
+let wanted: Language = saved.value.language ?? (preferred?.startsWith("ko") ? "ko" : "en");
+
+export let language: Language = "en";
+/** The words that any screen may need. */
+export const t: Catalogue = inLanguage(en, () => import("../../game/messages/ko/game.ts"));
+
+/**
+ * A topic's words, in whichever language is current when they are read. The English comes with the
+ * code that uses it, and the Korean is fetched only for those who read it.
+ */
+export function inLanguage<T extends object>(
+  english: T,
+  loadKorean: () => Promise<{ default: T }>,
+): T {
+  const shown = { ...english };
+  topics.push({ shown, en: english, loadKorean });
+  return shown;
+}
+
+/** Puts every topic so far into the wanted language. One that cannot be fetched stays in English. */
 export async function loadLanguage(): Promise<void> {
-  const preferred = navigator.languages.find((tag) => /^(en|ko)\b/.test(tag))?.slice(0, 2);
-  const wanted = saved.value.language ?? (preferred === "ko" ? "ko" : "en");
-  t = wanted === "ko" ? (await import("../../game/messages/ko.ts")).ko : en;
-  language = wanted;
-  document.documentElement.lang = wanted;
+  const fetchKorean = async (topic: Topic): Promise<void> => {
+    topic.ko = (await topic.loadKorean()).default;
+  };
+  if (wanted === "ko") await Promise.allSettled(topics.map(fetchKorean));
+  language = topics[0]?.[wanted] ? wanted : "en";
+  for (const topic of topics) Object.assign(topic.shown, topic[language]);
+  document.documentElement.lang = language;
   changed();
 }
 
-/**
- * The words of one topic, in whichever language is current when they are read. A lazy screen keeps
- * its words in a file of its own, so that they stay out of the first load.
- *
- * @example
- * const words = inLanguage(duelWords); // import * as duelWords from "game/messages/duel.ts"
- */
-export function inLanguage<T extends object>(topic: Record<Language, T>): T {
-  return new Proxy(topic.en, { get: (_, name) => topic[language][name as keyof T] });
+/** Waits for code that is fetched on demand, and then for the words that it needs. */
+export async function withWords<T>(code: Promise<T>): Promise<T> {
+  await code;
+  await loadLanguage();
+  return code;
 }
 
 export function chooseLanguage(chosen: Language): Promise<void> {
+  wanted = chosen;
   saved.update(() => ({ language: chosen }));
   return loadLanguage();
 }

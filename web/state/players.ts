@@ -1,14 +1,22 @@
 import { SoloClient } from "../../client/solo-client.ts";
-import { DAY } from "../../game/calendar.ts";
 import { changed } from "./changes.ts";
 import { watchedFetch } from "./connection.ts";
-import { hasPlayed, type KnownPlayer, NOBODY, saved } from "./saved.ts";
+import { hasPlayed, type KnownPlayer, saved } from "./saved.ts";
 import { EMPTY_VISIT, visit } from "./visit.ts";
 
 /** Goes up when the player is replaced, so that every screen starts afresh. */
 export let switches = 0;
 /** The server no longer knows the player's key. */
-export let keyIsLost = false;
+let keyIsLost = false;
+
+export type Risk = "lostKey" | "keepsNothing" | "inKakaoTalk";
+
+/** Why the player is lost or could be, if they are. */
+export function riskToPlayer(): Risk | false {
+  if (keyIsLost) return "lostKey";
+  if (saved.value.player.key) return saved.isRefused && "keepsNothing";
+  return /KAKAOTALK/i.test(navigator.userAgent) && "inKakaoTalk";
+}
 
 export function reportLostKey(): void {
   keyIsLost = true;
@@ -16,7 +24,7 @@ export function reportLostKey(): void {
 }
 
 /** Makes this the current player. Whoever was here is kept, to switch back to. */
-function adopt(next: KnownPlayer): void {
+export function adopt(next: KnownPlayer): void {
   const identity = (player: KnownPlayer): string => player.key || JSON.stringify(player);
   saved.update(({ player, others, dropped }) => ({
     player: next,
@@ -48,35 +56,10 @@ export function setAside(player: KnownPlayer): void {
   recoverPlayers();
 }
 
-export function switchTo(next: KnownPlayer): void {
-  adopt(next);
-  startAfresh();
-}
-
-/** Takes the current player off this device, cookie and all. */
-export function forgetPlayer(): void {
-  saved.update(({ player, dropped }) => ({ dropped: [...dropped, player.key].filter(Boolean) }));
-  giveUpOnPlayer();
-}
-
-/** The key stays in the cookie, which brings it back if the server ever knows it again. */
-export function giveUpOnPlayer(): void {
-  saved.update(() => ({ player: NOBODY, seen: null, cookieSetAt: 0 }));
-  startAfresh();
-  recoverPlayers();
-}
-
 /** The name for a request that can make a player. A known player's stays as the server has it. */
 export function nameToSend(): string | undefined {
   const { key, name } = saved.value.player;
   return key ? undefined : name || undefined;
-}
-
-/** Changes players without drawing the screen afresh, so that a form goes on with what is in it. */
-export function handOverTo(next: KnownPlayer): void {
-  keyIsLost = false;
-  visit.update(() => EMPTY_VISIT);
-  adopt(next);
 }
 
 export function rememberName(name: string): void {
@@ -84,7 +67,7 @@ export function rememberName(name: string): void {
 }
 
 /** Safari can cut a cookie's life to a week, so it is renewed well within one. */
-const RENEW_COOKIE_MS = 3 * DAY;
+const RENEW_COOKIE_MS = 3 * 24 * 60 * 60_000;
 const MOST_IN_COOKIE = 100;
 let lastSync = Promise.resolve();
 
@@ -127,8 +110,13 @@ function knownKeys(): string[] {
   return [player, ...others].flatMap(({ key }) => key || []);
 }
 
-function startAfresh(): void {
+/** Draws every screen anew, for another player. */
+export function startAfresh(): void {
   switches++;
+  clearVisit();
+}
+
+export function clearVisit(): void {
   keyIsLost = false;
   visit.update(() => EMPTY_VISIT);
 }

@@ -1,5 +1,5 @@
 import type { KnownGames } from "../../client/current-game.ts";
-import type { Variant } from "../../game/player/tally.ts";
+import type { Variant } from "../../game/player/variant.ts";
 import type { Rivalry } from "../../game/together/computer-duel.ts";
 import { Stored } from "./storage.ts";
 

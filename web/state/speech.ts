@@ -4,6 +4,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Mode } from "../../game/rules/rules.ts";
 import { type Offer, offers } from "../voice/offers.ts";
+import { withWords } from "./language.ts";
 import { saved } from "./saved.ts";
 
 type Voice = typeof import("../voice/voice.ts");
@@ -12,7 +13,7 @@ let voice: Promise<Voice> | undefined;
 
 /** Nothing waits for the voice, and play goes on if it cannot be fetched. */
 export function withVoice(use: (voice: Voice) => void): void {
-  voice ??= import("../voice/voice.ts");
+  voice ??= withWords(import("../voice/voice.ts"));
   voice.then(use, () => {});
 }
 

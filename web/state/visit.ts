@@ -1,4 +1,4 @@
-import { NO_RESULTS, type VisitResults } from "../../client/current-game.ts";
+import type { VisitResults } from "../../client/visit-results.ts";
 import type { GameRecord } from "../../game/play/record.ts";
 import type { Mode } from "../../game/rules/rules.ts";
 import { Stored } from "./storage.ts";
@@ -15,6 +15,6 @@ interface Visit extends VisitResults {
   notes: Record<string, Marks>;
 }
 
-export const EMPTY_VISIT: Visit = { ...NO_RESULTS, uncounted: {}, local: {}, notes: {} };
+export const EMPTY_VISIT: Visit = { tallies: {}, counted: [], uncounted: {}, local: {}, notes: {} };
 
 export const visit: Stored<Visit> = new Stored("sessionStorage", EMPTY_VISIT);

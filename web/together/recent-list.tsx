@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 import { language } from "../state/language.ts";
 import { saved } from "../state/saved.ts";
 import { useLoaded } from "../ui/use-loaded.tsx";
-import { together } from "./words.ts";
+import { shared } from "../ui/words.ts";
 
 export interface RecentRow {
   /** What follows `#/` in its address. */
@@ -29,8 +29,8 @@ export function RecentList<T>({ load, row }: RecentListProps<T>): JSX.Element | 
   if (value.length === 0) return null;
   const when = new Intl.DateTimeFormat(language, { dateStyle: "medium", timeStyle: "short" });
   return (
-    <section class="card recent" aria-label={together.recent}>
-      <h2>{together.recent}</h2>
+    <section class="card recent" aria-label={shared.recent}>
+      <h2>{shared.recent}</h2>
       <ul>
         {value.map(row).map(({ path, title, status, isDue, rules, at }) => (
           <li key={path}>

@@ -4,20 +4,18 @@ import { describe } from "../../game/messages/describe.ts";
 import type { Mode } from "../../game/rules/rules.ts";
 import { t } from "../state/language.ts";
 import { nameToSend } from "../state/players.ts";
+import { Field } from "../ui/field.tsx";
 import type { Fields } from "../ui/form.tsx";
-import { together } from "./words.ts";
+import { shared } from "../ui/words.ts";
 
 export function SecretField({ mode }: { mode: Mode }): JSX.Element {
   return (
-    <label class="field">
-      {together.secretLabel(describe(t, mode).blurb)}
-      <input
-        name="secret"
-        inputMode="numeric"
-        autocomplete="off"
-        placeholder={together.drawnIfBlank}
-      />
-    </label>
+    <Field
+      label={shared.secretLabel(describe(t, mode).blurb)}
+      name="secret"
+      inputMode="numeric"
+      placeholder={shared.drawnIfBlank}
+    />
   );
 }
 

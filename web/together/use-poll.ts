@@ -6,7 +6,7 @@ import { isRefusal } from "../../game/refusal.ts";
 import { reportLostKey } from "../state/players.ts";
 import { saved } from "../state/saved.ts";
 
-/** Why a value is not fresh. `together.trouble` has the words. Polling stops for one that is gone. */
+/** Why a value is not fresh. `shared.trouble` has the words. Polling stops for one that is gone. */
 export type Trouble = "reconnecting" | "gone";
 
 /**

@@ -1,7 +1,7 @@
 import "./figures.css";
 import type { JSX } from "preact";
 import type { ModeStats } from "../../game/api/games.ts";
-import { t } from "../state/language.ts";
+import { words } from "../play/ending.ts";
 
 export type Figure = [label: string, value: string | number | undefined];
 
@@ -24,9 +24,9 @@ export function Figures({ of }: { of: Figure[] }): JSX.Element {
 
 export function recordFigures({ played, wins, winPercent, points }: ModeStats): Figure[] {
   return [
-    [t.played, played],
-    [t.wins, wins],
-    [t.winPercent, `${winPercent}%`],
-    [t.points, points],
+    [words.played, played],
+    [words.wins, wins],
+    [words.winPercent, `${winPercent}%`],
+    [words.points, points],
   ];
 }

@@ -1,8 +1,10 @@
 import type { ComponentChildren, JSX } from "preact";
-import { t } from "../state/language.ts";
-import { settleName } from "../state/naming.ts";
+import { parseName } from "../../game/names.ts";
+import { t, withWords } from "../state/language.ts";
+import { rememberName } from "../state/players.ts";
 import { saved } from "../state/saved.ts";
 import { unlockSpeech } from "../state/speech.ts";
+import { Field } from "./field.tsx";
 import { Problem, type Task } from "./task.tsx";
 
 /** A form's fields by name. A ticked box is "on"; an unticked one is absent. */
@@ -38,16 +40,24 @@ export function Form({ id, task, action, onSubmit, children }: FormProps): JSX.E
   );
 }
 
+/** Acts on what was typed in a name field. */
+async function settleName(typed: string): Promise<void> {
+  const name = parseName(typed);
+  const { player } = saved.value;
+  if (name === player.name) return;
+  if (player.key) await (await withWords(import("../player/renaming.tsx"))).rename(name);
+  else rememberName(name);
+}
+
 export function NameField(): JSX.Element {
   return (
-    <label class="field grow">
-      {t.yourName}
-      <input
-        name="name"
-        defaultValue={saved.value.player.name}
-        placeholder={t.optional}
-        autocomplete="nickname"
-      />
-    </label>
+    <Field
+      class="grow"
+      label={t.yourName}
+      name="name"
+      defaultValue={saved.value.player.name}
+      placeholder={t.optional}
+      autocomplete="nickname"
+    />
   );
 }

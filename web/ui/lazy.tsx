@@ -1,13 +1,15 @@
 import { type ComponentType, h, type JSX } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { changed } from "../state/changes.ts";
-import { t } from "../state/language.ts";
+import { t, withWords } from "../state/language.ts";
 
-/** A component whose code is fetched when it is first shown. */
-export function lazy<P extends object>(load: () => Promise<ComponentType<P>>): ComponentType<P> {
+/** The default export of a file that is fetched when the component is first shown. */
+export function lazy<P extends object>(
+  load: () => Promise<{ default: ComponentType<P> }>,
+): ComponentType<P> {
   let loaded: ComponentType<P> | undefined;
   async function fetchCode(): Promise<void> {
-    loaded = await load();
+    loaded = (await withWords(load())).default;
     changed();
   }
   return function Lazy(props: P): JSX.Element {

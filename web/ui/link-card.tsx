@@ -1,21 +1,15 @@
 import "./link-card.css";
 import type { JSX } from "preact";
-import { useMemo } from "preact/hooks";
-import { renderSVG } from "uqr";
-import * as shareWords from "../../game/messages/share.ts";
-import { inLanguage } from "../state/language.ts";
 import { isLoopback, linkTo } from "./links.ts";
-import { Share } from "./share.tsx";
-
-const words = inLanguage(shareWords);
+import { QrCode } from "./qr-code.tsx";
+import { Share, words } from "./share.tsx";
 
 /** A link to hand to someone: as a QR code, as text, and through the share sheet. */
-export function LinkCard({ path, note }: { path: string; note: string }): JSX.Element {
+export default function LinkCard({ path, note }: { path: string; note: string }): JSX.Element {
   const link = linkTo(path);
-  const code = useMemo(() => encodeURIComponent(renderSVG(link, { border: 3 })), [link]);
   return (
     <div class="card link-card">
-      <img src={`data:image/svg+xml,${code}`} alt={words.qrCode} width="240" height="240" />
+      <QrCode link={link} />
       <p>{note}</p>
       <input
         readOnly

@@ -1,8 +1,10 @@
+import "../styles/screens.css";
+import "./dialog.css";
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { t } from "../state/language.ts";
 import { useVoice } from "../state/speech.ts";
 import { Problem, useTask } from "./task.tsx";
+import { shared } from "./words.ts";
 
 interface QuestionProps {
   text: string;
@@ -29,7 +31,7 @@ export function Question({ text, onYes, onClose }: QuestionProps): JSX.Element {
         <Problem of={task} />
         <div class="row even">
           <button type="button" onClick={close}>
-            {t.no}
+            {shared.no}
           </button>
           <button
             type="button"
@@ -37,7 +39,7 @@ export function Question({ text, onYes, onClose }: QuestionProps): JSX.Element {
             aria-busy={task.busy}
             onClick={() => task.run(agree)}
           >
-            {t.yes}
+            {shared.yes}
           </button>
         </div>
       </div>

@@ -1,16 +1,23 @@
 import type { ComponentType, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { parseTries } from "../../game/input.ts";
-import * as rulesWords from "../../game/messages/rules.ts";
-import type { Variant } from "../../game/player/tally.ts";
+import { rulesWords } from "../../game/messages/en/rules.ts";
+import type { Variant } from "../../game/player/variant.ts";
 import type { Refusal } from "../../game/refusal.ts";
 import type { DigitRules } from "../../game/rules/digits.ts";
 import { rulesOf } from "../../game/rules/modes.ts";
 import type { Family, Mode, Rules } from "../../game/rules/rules.ts";
-import { addressOf, CHOICES, nameOfRules } from "../play/choices.ts";
+import { CHOICES } from "../play/choices.ts";
+import { addressOf, nameOfRules } from "../play/variants.ts";
 import { inLanguage, t } from "../state/language.ts";
+import { Check } from "./check.tsx";
+import { Field } from "./field.tsx";
+import { type Option, Select } from "./select.tsx";
 
-const words = inLanguage(rulesWords);
+export const words: typeof rulesWords = inLanguage(
+  rulesWords,
+  () => import("../../game/messages/ko/rules.ts"),
+);
 
 interface RulesPickerProps {
   /** The rules to begin with. */
@@ -71,17 +78,15 @@ export function RulesPicker({ value, onChange, free }: RulesPickerProps): JSX.El
           ]}
           onChange={choose}
         />
-        <label class="field narrow">
-          {t.numberOfTries}
-          <input
-            ref={triesBox}
-            name="tries"
-            value={draft.tries}
-            inputMode="numeric"
-            autocomplete="off"
-            onInput={(event) => enter(draft.mode, event.currentTarget.value)}
-          />
-        </label>
+        <Field
+          class="narrow"
+          label={t.numberOfTries}
+          ref={triesBox}
+          name="tries"
+          value={draft.tries}
+          inputMode="numeric"
+          onInput={(event) => enter(draft.mode, event.currentTarget.value)}
+        />
       </div>
       {isFree && Fields && (
         <>
@@ -136,14 +141,11 @@ function DigitFields({ rules, onChange }: FieldsProps): JSX.Element {
           />
         ))}
       </div>
-      <label class="check">
-        <input
-          type="checkbox"
-          checked={shape.repeats}
-          onChange={() => change({ repeats: !shape.repeats })}
-        />
-        {words.repeats}
-      </label>
+      <Check
+        label={words.repeats}
+        checked={shape.repeats}
+        onChange={() => change({ repeats: !shape.repeats })}
+      />
     </>
   );
 }
@@ -159,38 +161,11 @@ const DIGIT_PARTS = [
 function RangeFields({ rules, onChange }: FieldsProps): JSX.Element {
   const [first] = useState(String(rules.size));
   return (
-    <label class="field">
-      {words.highestNumber}
-      <input
-        defaultValue={first}
-        inputMode="numeric"
-        autocomplete="off"
-        onInput={(event) => onChange(`1-${event.currentTarget.value.trim() || 0}`)}
-      />
-    </label>
-  );
-}
-
-type Option = [value: string, label: string];
-
-interface SelectProps {
-  label: string;
-  value: string;
-  options: Option[];
-  onChange(value: string): void;
-}
-
-function Select({ label, value, options, onChange }: SelectProps): JSX.Element {
-  return (
-    <label class="field grow">
-      {label}
-      <select value={value} onChange={(event) => onChange(event.currentTarget.value)}>
-        {options.map(([option, name]) => (
-          <option key={option} value={option}>
-            {name}
-          </option>
-        ))}
-      </select>
-    </label>
+    <Field
+      label={words.highestNumber}
+      defaultValue={first}
+      inputMode="numeric"
+      onInput={(event) => onChange(`1-${event.currentTarget.value.trim() || 0}`)}
+    />
   );
 }

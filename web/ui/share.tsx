@@ -1,9 +1,13 @@
+import "../styles/screens.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useState } from "preact/hooks";
-import * as shareWords from "../../game/messages/share.ts";
+import { shareWords } from "../../game/messages/en/share.ts";
 import { inLanguage } from "../state/language.ts";
 
-const words = inLanguage(shareWords);
+export const words: typeof shareWords = inLanguage(
+  shareWords,
+  () => import("../../game/messages/ko/share.ts"),
+);
 
 interface ShareProps {
   label: string;

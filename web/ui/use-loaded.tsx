@@ -3,6 +3,7 @@ import { useEffect, useState } from "preact/hooks";
 import { isTransient } from "../../client/transport.ts";
 import { t } from "../state/language.ts";
 import { Problem, useTask } from "./task.tsx";
+import { shared } from "./words.ts";
 
 /** Loads once. Until the value is there, show `placeholder`: a wait, or the cause and a way on. */
 export function useLoaded<T>(load: () => Promise<T>): {
@@ -23,7 +24,7 @@ export function useLoaded<T>(load: () => Promise<T>): {
         </button>
       ) : (
         <a class="button" href="#/">
-          {t.home}
+          {shared.home}
         </a>
       )}
     </div>

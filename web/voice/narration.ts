@@ -1,14 +1,19 @@
 // Puts what the screens offer into sentences for the ear.
 
+import type { GameView } from "../../game/api/games.ts";
 import type { Position } from "../../game/coach/types.ts";
 import { describe } from "../../game/messages/describe.ts";
-import * as voiceWords from "../../game/messages/voice.ts";
+import { voiceWords } from "../../game/messages/en/voice.ts";
 import { rulesOf } from "../../game/rules/modes.ts";
 import type { Code, Family, Mode, Turn } from "../../game/rules/rules.ts";
+import { endingOf } from "../play/ending.ts";
 import { inLanguage, t } from "../state/language.ts";
 import { microphone, type Offer, offers } from "./offers.ts";
 
-export const words: typeof voiceWords.en = inLanguage(voiceWords);
+export const words: typeof voiceWords = inLanguage(
+  voiceWords,
+  () => import("../../game/messages/ko/voice.ts"),
+);
 
 const ALOUD: Partial<Record<Family, (code: Code) => string>> = {
   digits: (code) => [...String(code)].join(" "),
@@ -36,8 +41,7 @@ export function news(before: Offer, now: Offer): string[] {
     }
   } else if (position && !result) said.push(...opening(position));
 
-  if (hasJustEnded(before, now)) said.push(result as string);
-  return said;
+  return [...said, ...newResult(before, now)];
 }
 
 /** What one part of the screen has begun to wait for. */
@@ -49,8 +53,13 @@ export function newPrompts(before: Offer, { status, call, question }: Offer): st
   });
 }
 
-export function hasJustEnded(before: Offer, now: Offer): boolean {
-  return Boolean(now.result) && !before.result && isSameGame(before, now);
+/** How the game ended, if it has just done so. */
+export function newResult(before: Offer, now: Offer): string[] {
+  return now.result && !before.result && isSameGame(before, now) ? [resultAloud(now.result)] : [];
+}
+
+function resultAloud(result: GameView | string): string {
+  return typeof result === "string" ? result : endingOf(result).message;
 }
 
 /** A game has no id until it starts, which may be with its first guess. */
@@ -65,7 +74,7 @@ export function introduction(): string[] {
   const offer = onOffer();
   const { position, result } = offer;
   if (!position) return prompts(offer);
-  return [...(result ? [result] : opening(position)), ...prompts(offer)];
+  return [...(result ? [resultAloud(result)] : opening(position)), ...prompts(offer)];
 }
 
 /** The clues so far, and what the game is waiting for. */
@@ -73,7 +82,11 @@ export function recap(): string[] {
   const offer = onOffer();
   const { position, result } = offer;
   if (!position) return [words.noClues, ...prompts(offer)];
-  return [...clues(position), result ?? triesLeft(position), ...prompts(offer)];
+  return [
+    ...clues(position),
+    result ? resultAloud(result) : triesLeft(position),
+    ...prompts(offer),
+  ];
 }
 
 export function rulesAloud({ mode, hard }: Position): string[] {

@@ -1,6 +1,7 @@
 // What the screens and the voice share. The screens write it through `useVoice`.
 
 import type { RefObject } from "preact";
+import type { GameView } from "../../game/api/games.ts";
 import type { Position } from "../../game/coach/types.ts";
 import type { Clue, Code, Turn } from "../../game/rules/rules.ts";
 
@@ -12,8 +13,8 @@ export interface Offer {
   rival?: { name: string; guesses: readonly Turn[] };
   /** How things stand, such as "Your turn." It is spoken whenever it changes. */
   status?: string;
-  /** How the game ended. It is spoken once, if it comes while the screen is open. */
-  result?: string;
+  /** The game that has ended, or the words for its end. Spoken once, if it ends on this screen. */
+  result?: GameView | string;
   /** Sends a guess that the rules allow. */
   guess?(guess: Code): unknown;
   hint?(): unknown;

@@ -1,11 +1,11 @@
 // The browser's speech recognition, one utterance at a time. Android ignores `continuous`.
 
-import type { en } from "../../game/messages/voice.ts";
+import type { voiceWords } from "../../game/messages/en/voice.ts";
 import type { Alternative } from "../../game/spoken/understand.ts";
 import { accent } from "./speaker.ts";
 
 /** Why the microphone was turned off. It is the reason with which listening is aborted. */
-export type Ending = keyof typeof en.endings;
+export type Ending = keyof typeof voiceWords.endings;
 
 // TypeScript's library has the events of this API, but not the recogniser.
 interface Recognition {

@@ -2,9 +2,9 @@
 
 import { saved } from "../state/saved.ts";
 import {
-  hasJustEnded,
   introduction,
   newPrompts,
+  newResult,
   news,
   recap,
   withCodesAloud,
@@ -23,9 +23,7 @@ export function narrate(before: Offer, now: Offer): void {
     speak(...news(before, now));
     // The parts of a screen report one after another. A question belongs after the news of them all.
     queueMicrotask(() => speak(...newPrompts(before, now)));
-  } else if (saved.value.sound === "results" && hasJustEnded(before, now)) {
-    speak(now.result as string);
-  }
+  } else if (saved.value.sound === "results") speak(...newResult(before, now));
 }
 
 export function mention(text: string): void {

@@ -1,0 +1,26 @@
+/** What a pupil reads in a room. A room code loads these words, so the teacher's are kept apart. */
+export const pupilWords = {
+  room: "Class room",
+  roomCode: "Room code",
+  join: "Join",
+  whoIsPlaying: "Who is playing?",
+  iAm: (name: string): string => `I am ${name}`,
+  theTeacher: "the teacher",
+  playedLast: "I played here last",
+  someoneElse: "Someone else",
+  notYou: "Not you?",
+  nameIsGiven: "You will get your name when you are in.",
+  youAre: (name: string): string => `Playing as ${name}`,
+  round: (number: number): string => `Round ${number}`,
+  timeLeft: "Time left",
+  review: (round: number): string => `Your review of round ${round}`,
+  othersPlaying: "Keep it to yourself: the round is still on.",
+  stages: {
+    waiting: "You are in! Wait for the first round.",
+    ended: "The round is over. Wait for the next one.",
+    closed: "The lesson is over. Thanks for playing!",
+    removed: "The teacher has taken you out of this room.",
+    unseated: "This player has no seat here. It may have moved to another device.",
+  },
+  joinAgain: "Enter a code",
+};

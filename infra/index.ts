@@ -1,1 +1,0 @@
-export { NumBaseBallSite, type NumBaseBallSiteProps } from "./site.ts";
