@@ -3,9 +3,6 @@ import { Agent as HttpsAgent } from "node:https";
 import type { Duplex, Readable } from "node:stream";
 import { DynamoDBClient, type DynamoDBClientConfig } from "@aws-sdk/client-dynamodb";
 
-type Signer = Awaited<ReturnType<DynamoDBClient["config"]["signer"]>>;
-type Request = Parameters<Signer["sign"]>[0];
-
 const ATTEMPT_MS = 1100;
 
 /**
@@ -29,23 +26,7 @@ export function createClient(config: DynamoDBClientConfig): DynamoDBClient {
   });
   // The SDK's usage report is a header that DynamoDB does not need.
   client.middlewareStack.removeByTag("USER_AGENT");
-  keepOneSigner(client);
   return client;
-}
-
-/** For every call, the SDK would choose among its ways to sign and then build a signer anew. */
-function keepOneSigner({ config, middlewareStack }: DynamoDBClient): void {
-  const signer = config.signer();
-  middlewareStack.removeByTag("HTTP_AUTH_SCHEME");
-  middlewareStack.removeByTag("HTTP_SIGNING");
-  middlewareStack.add(
-    (next) => async (call) => {
-      const request = await (await signer).sign(call.request as Request);
-      return next({ ...call, request });
-    },
-    // Last of all, so that each attempt is signed as it is sent.
-    { step: "finalizeRequest", priority: "low" },
-  );
 }
 
 /**
