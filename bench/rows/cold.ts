@@ -5,7 +5,8 @@ import { Instance } from "../support/instance.ts";
 import { startRegion } from "../support/region.ts";
 import { buildRivals, requestFor, SUBJECT_NAMES, SUBJECTS, veteran } from "../support/subjects.ts";
 
-const ROUNDS = 31;
+/** The functions are near their target, so the noise has to be small. */
+const ROUNDS = 101;
 
 await buildRivals();
 const world = await createWorld();

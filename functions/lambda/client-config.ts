@@ -18,6 +18,8 @@ export function clientConfig(env: NodeJS.ProcessEnv): DynamoDBClientConfig {
     ...(url && { endpointProvider: () => ({ url }) }),
     ignoreConfiguredEndpointUrls: true,
     accountIdEndpointMode: "preferred",
+    authSchemePreference: [],
+    disableClockSkewCorrection: false,
     defaultsMode: "standard",
     retryMode: "standard",
     useDualstackEndpoint: false,
