@@ -140,6 +140,12 @@ test("a whole lesson", { timeout: 180_000 }, async ({ visit, world }) => {
   const csv = await downloaded(teacher, "Export CSV");
   expect(csv).toMatch(/^\uFEFFname,rank,late,round,/);
   expect(csv).toMatch(/^Ada,1,,2,bulls-and-cows,.*0123.*,won,1,/m);
+
+  await button(teacher, "Reopen the room").click();
+  await control(teacher, "Full screen");
+  await teacher.waitForFunction(() => document.fullscreenElement);
+  await control(teacher, "Start round 3");
+  await follows(bo, "Round 3");
 });
 
 test("the teacher looks after seats from another device", async ({ visit, world }) => {
@@ -194,7 +200,19 @@ test("the teacher looks after seats from another device", async ({ visit, world 
   await expect(phone).toShow("4 chances left");
   await follows(lab, "It may have moved to another device.");
 
+  await button(teacher, "Generate a name").click();
+  await expect.poll(() => textOf(teacher)).not.toContain("Cy");
+  await follows(phone, /Playing as [A-Z][a-z]+ [A-Z][a-z]+/);
+
   await teacher.getByText("Settings", { exact: true }).click();
+  await teacher.getByLabel("Title").fill("Year 9");
+  await teacher.getByLabel("Standings").selectOption("off");
+  await button(teacher, "Save").click();
+  await expect(teacher).toShow("Year 9");
+  expect(ok(await owner.get(`rooms/${id}/class`))).toMatchObject({
+    ranking: "off",
+    naming: "typed",
+  });
   await button(teacher, "Delete the room").click();
   await button(teacher, "Yes").click();
   await expect(teacher).toShow("Open a room");
