@@ -1,3 +1,4 @@
+import "./rules-picker.css";
 import type { ComponentType, JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { parseTries } from "../../game/input.ts";
@@ -68,7 +69,7 @@ export function RulesPicker({ value, onChange, free }: RulesPickerProps): JSX.El
   const hasUsualTries = draft.tries === String(rules.tries);
   return (
     <>
-      <div class="row">
+      <div class="row game-and-tries">
         <Select
           label={t.game}
           value={isFree || !named ? "" : addressOf(named)}
