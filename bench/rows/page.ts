@@ -2,11 +2,12 @@ import { once } from "node:events";
 import { type AddressInfo, createServer } from "node:net";
 import lighthouse, { type Result } from "lighthouse";
 import { createWorld } from "../../test/support/world.ts";
+import { startFloorPage } from "../rivals/floor-page.ts";
 import { launchChromium } from "../support/chromium.ts";
 import { startEdge } from "../support/edge.ts";
 import { median, report, type Table } from "../support/figures.ts";
 
-const RUNS = 5;
+const RUNS = 7;
 const CATEGORIES = ["performance", "accessibility", "best-practices"];
 
 const world = await createWorld();
@@ -16,6 +17,7 @@ const SCREENS = {
   home: `${edge}/`,
   baseball: `${edge}/#/baseball`,
   "higher-lower": `${edge}/#/higher-lower`,
+  "floor: the same weight, doing nothing": `${await startEdge(await startFloorPage())}/`,
   "home, over the local server's HTTP/1.1": `${origin}/`,
 };
 
@@ -46,10 +48,18 @@ function playableMs({ audits }: Result): number {
   return Math.max(...moments.map((name) => audits[name]?.numericValue ?? Number.NaN));
 }
 
+// The screens take turns, so a busy moment falls on all of them alike.
+const results = Object.entries(SCREENS).map(([screen, url]) => ({
+  screen,
+  url,
+  runs: [] as Result[],
+}));
+for (let round = 0; round < RUNS; round++) {
+  for (const { url, runs } of results) runs.push(await audit(url));
+}
+
 const table: Table = {};
-for (const [screen, url] of Object.entries(SCREENS)) {
-  const runs: Result[] = [];
-  while (runs.length < RUNS) runs.push(await audit(url));
+for (const { screen, runs } of results) {
   const score = (name: string): number =>
     Math.round(100 * median(runs.map(({ categories }) => categories[name]?.score ?? 0)));
   table[screen] = {
