@@ -1,6 +1,6 @@
 import { takeDown } from "../../functions/services/rooms.ts";
-import { duelKey } from "../../functions/store/duel-keys.ts";
 import { DynamoStore } from "../../functions/store/dynamo-store.ts";
+import { keys } from "../../functions/store/keys.ts";
 import { roomKeys } from "../../functions/store/room-keys.ts";
 import type { Store } from "../../functions/store/store.ts";
 import { fold } from "../../game/input.ts";
@@ -16,8 +16,8 @@ const REMOVERS: Record<string, (store: Store, id: string) => Promise<boolean>> =
     return takeDown(store, { kind: "room", id: byCode?.room ?? idOrCode });
   },
   async duel(store, id) {
-    if (!(await store.withExpired().get(duelKey(id)))) return false;
-    await store.remove(duelKey(id));
+    if (!(await store.withExpired().get(keys.duel(id)))) return false;
+    await store.remove(keys.duel(id));
     return true;
   },
 };

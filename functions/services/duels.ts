@@ -23,7 +23,7 @@ import {
 import type { Context } from "../context.ts";
 import { randomId } from "../ids.ts";
 import { LINK_ID_LENGTH } from "../routes/route.ts";
-import { duelKey, type StoredDuel } from "../store/duel-keys.ts";
+import { keys, type StoredDuel } from "../store/keys.ts";
 import { found, wellFormed } from "./checks.ts";
 import { loadPlayer, renamed } from "./players.ts";
 import { latestIds, type Part, takePart } from "./pointers.ts";
@@ -35,10 +35,13 @@ type NewSide = Side & Required<Pick<Side, "secret">>;
 
 export const duelPart: Part = {
   async show(context, id) {
-    const duel = await ownDuel(context, id);
-    if (!duel) return undefined;
+    const stored = await ownDuel(context, id);
+    if (!stored) return undefined;
+    const duel = await view(context, id, stored);
+    const startedAt = new Date(stored.expiresAt - LINK_LIFETIME).toISOString();
     // A duel can be won without finding the secret, so its game takes the duel's own status.
-    return { ...duel, games: duel.rival ? [{ ...ownGame(duel), status: duel.status }] : [] };
+    const games = duel.rival ? [{ ...ownGame(duel), status: duel.status, startedAt }] : [];
+    return { ...duel, games };
   },
   withdraw,
 };
@@ -53,7 +56,7 @@ export async function createDuel(context: Context, request: InviteRequest): Prom
 export async function readDuel(context: Context, id: string, isPeek: boolean): Promise<DuelView> {
   const { store, playerId, isNewcomer, now } = context;
   if (!isNewcomer) await loadPlayer(context);
-  const duel = await store.update(duelKey(wellFormed(id)), (stored) =>
+  const duel = await store.update(keys.duel(wellFormed(id)), (stored) =>
     stored && !isPeek ? see(stored, seatOf(stored, playerId), now) : stored,
   );
   return view(context, id, found(duel));
@@ -61,7 +64,12 @@ export async function readDuel(context: Context, id: string, isPeek: boolean): P
 
 export async function listDuels(context: Context): Promise<DuelList> {
   const ids = await latestIds(context, "duel", MAX_LISTED);
-  const views = await Promise.all(ids.map((id) => ownDuel(context, id)));
+  const views = await Promise.all(
+    ids.map(async (id) => {
+      const stored = await ownDuel(context, id);
+      return stored && view(context, id, stored);
+    }),
+  );
   // A rematch that has only been offered shows in the duel that it would follow.
   const offers = views.map((duel) => duel?.rematch?.status === "offered" && duel.rematch.id);
   const duels = views.filter((duel) => duel !== undefined);
@@ -112,7 +120,7 @@ export async function moveInDuel(
   move: (duel: StoredDuel, seat: number) => StoredDuel,
 ): Promise<DuelView> {
   await loadPlayer(context);
-  const moved = await context.store.update(duelKey(wellFormed(id)), (stored) => {
+  const moved = await context.store.update(keys.duel(wellFormed(id)), (stored) => {
     const seat = seatOf(found(stored), context.playerId);
     return see(move(found(seat >= 0 && stored), seat), seat, context.now);
   });
@@ -130,7 +138,7 @@ async function sit(
     kind: "duel",
     id,
     name,
-    enter: () => context.store.update(duelKey(id), enter),
+    enter: () => context.store.update(keys.duel(id), enter),
     withdraw: () => withdraw(context, id),
   });
   return view(context, id, duel);
@@ -156,7 +164,7 @@ function seated(context: Context, duel: StoredDuel, side: NewSide, seat: SeatReq
 
 /** Withdraws the caller's offer of a rematch, or declines the rival's. */
 async function endOffer({ store, playerId }: Context, finished: StoredDuel): Promise<void> {
-  await store.update(duelKey(finished.rematch), (next) =>
+  await store.update(keys.duel(finished.rematch), (next) =>
     next && isOpen(next)
       ? leave(next, HOST, seatOf(next, playerId) === HOST ? "left" : "declined")
       : next,
@@ -166,11 +174,11 @@ async function endOffer({ store, playerId }: Context, finished: StoredDuel): Pro
 /** Erases the caller's side. The duel itself is removed with its last player. */
 async function withdraw(context: Context, id: string): Promise<void> {
   const { store, playerId } = context;
-  const duel = await store.update(duelKey(id), (stored) => {
+  const duel = await store.update(keys.duel(id), (stored) => {
     const seat = stored ? seatOf(stored, playerId) : -1;
     return stored && seat >= 0 ? erase(stored, seat) : stored;
   });
-  if (!duel?.sides.some((side) => side.player)) await store.remove(duelKey(id));
+  if (!duel?.sides.some((side) => side.player)) await store.remove(keys.duel(id));
   else if (hasLostAPlayer(duel)) await endOffer(context, duel);
 }
 
@@ -179,7 +187,7 @@ function hasLostAPlayer(duel: Duel): boolean {
 }
 
 async function load({ store }: Context, id: string): Promise<StoredDuel> {
-  return found(await store.get(duelKey(wellFormed(id))));
+  return found(await store.get(keys.duel(wellFormed(id))));
 }
 
 async function loadFinished(context: Context, id: string): Promise<StoredDuel> {
@@ -190,15 +198,15 @@ async function loadFinished(context: Context, id: string): Promise<StoredDuel> {
 }
 
 /** A pointer can lead to a duel that has expired, or whose seat someone else took first. */
-async function ownDuel(context: Context, id: string): Promise<DuelView | undefined> {
-  const duel = await context.store.get(duelKey(id));
-  return duel && seatOf(duel, context.playerId) >= 0 ? view(context, id, duel) : undefined;
+async function ownDuel(context: Context, id: string): Promise<StoredDuel | undefined> {
+  const duel = await context.store.get(keys.duel(id));
+  return duel && seatOf(duel, context.playerId) >= 0 ? duel : undefined;
 }
 
 async function view(context: Context, id: string, duel: StoredDuel): Promise<DuelView> {
   const { store, playerId, now } = context;
   const shown = viewDuel(duel, id, seatOf(duel, playerId), now);
   if (!duel.result || !shown.rival) return shown;
-  const status = rematchStatus(duel, playerId, await store.get(duelKey(duel.rematch)));
+  const status = rematchStatus(duel, playerId, await store.get(keys.duel(duel.rematch)));
   return { ...shown, rematch: { status, id: duel.rematch } };
 }

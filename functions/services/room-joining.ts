@@ -57,7 +57,7 @@ export async function joinRoom(context: Context, request: JoinRequest): Promise<
     // The name is kept only on the seat, so that it is deleted with the room.
     name: undefined,
     enter,
-    // `leaveSeat` needs what `noteSeat` wrote, which the player's deletion may have removed already.
+    // `leaveSeat` finds the seat by its note. The player's deletion may have removed that already.
     withdraw: () => noteSeat(context, place, room, id).then(() => leaveSeat(context, place)),
   });
   return pupilRole({ place, room, id, seat }, context.now);

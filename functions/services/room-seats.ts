@@ -19,7 +19,7 @@ const MAX_ENTRIES = 1000;
 export const REQUEST_MS = 30_000;
 
 interface PlaceKind {
-  /** The pointer that a player with a seat leaves, for export and deletion. */
+  /** The kind of the pointer that leads from a player to such a seat, for export and deletion. */
   pointer: string;
   maxSeats: number;
   full(): Refusal;

@@ -36,7 +36,7 @@ export interface Seated {
   seat: Seat;
 }
 
-/** Keeps the games of rooms, or those of challenges. */
+/** Finds and changes the games in rooms' seats, or those in challenges'. */
 export function seatGames(kind: Place["kind"]): Keeper {
   return {
     find: (context, id) => moveInSeat(context, kind, id, (game) => game),

@@ -3,9 +3,11 @@ import type { GameRecord } from "../../game/play/record.ts";
 import type { Player } from "../../game/player/player.ts";
 import type { Tally } from "../../game/player/tally.ts";
 import type { Code, Mode } from "../../game/rules/rules.ts";
+import type { Duel } from "../../game/together/duel.ts";
 import { type Expiring, type Key, key } from "./item.ts";
 
-// What the table holds for players, and where. A change of shape needs a new format in item.ts.
+// What the table holds for players, daily puzzles and duels, and where. Rooms are in room-keys.ts.
+// A change of shape needs a new format in item.ts.
 
 export interface StoredPlayer extends Player {
   deleting?: true;
@@ -24,6 +26,11 @@ export interface Pointer extends Expiring {
   id: string;
 }
 
+export interface StoredDuel extends Duel, Expiring {
+  /** The id of the rematch, which only the two players are ever told. */
+  rematch: string;
+}
+
 /** Leave out a key's last argument to get the prefix that lists all such items. */
 export const keys = {
   player: (player: string): Key<StoredPlayer> => key(`player#${player}`, "player"),
@@ -35,4 +42,5 @@ export const keys = {
     key(`player#${player}`, `pointer#${kind ? `${kind}#${id}` : ""}`),
   daily: (date: CalendarDate, mode: Mode): Key<Expiring & { secret: Code }> =>
     key(`daily#${date}`, mode),
+  duel: (id: string): Key<StoredDuel> => key(`duel#${id}`, "duel"),
 };

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { duelKey } from "../../functions/store/duel-keys.ts";
+import { keys } from "../../functions/store/keys.ts";
 import { DAY } from "../../game/calendar.ts";
 import { PATIENCE_MS } from "../../game/together/patience.ts";
 import { newcomer, ok, outcome, regular, times, useWorld } from "../support/api-player.ts";
@@ -202,7 +202,7 @@ test("a duel that format 1 left in play goes on, with a whole two minutes", asyn
     { player: visitor.id, secret: 20, guesses: [15] },
   ];
   const { store } = world.environment;
-  const key = duelKey(url.split("/")[1]);
+  const key = keys.duel(url.split("/")[1]);
   await store.update(key, ({ mode, tries, rematch, expiresAt }) => {
     return { mode, tries, sides, movedAt: world.time - 2 * PATIENCE_MS, rematch, expiresAt };
   });

@@ -82,7 +82,9 @@ test("statistics show each rule set and the latest skill, and the export has eve
       .map((line) => line.split(",").at(-1))
       .sort(),
   ).toEqual(["challenge", "duel"]);
-  expect(lines.find((line) => line.startsWith(duel))).toContain(",baseball,won,");
+  expect(lines.find((line) => line.startsWith(duel))).toMatch(
+    /^\w+,20[\d-]+T[\d:.]+Z,baseball,won,/,
+  );
 });
 
 test("deletion names the player, leaves nothing, and makes no new one in another tab", async ({
