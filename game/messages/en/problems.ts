@@ -6,7 +6,10 @@ export function count(amount: number, one: string, many = `${one}s`): string {
   return `${amount} ${amount === 1 ? one : many}`;
 }
 
-/** Sets thousands apart. A small number skips the locale data, which is slow to load. */
+/**
+ * Sets a number's thousands apart. A row of digits is text, and so stays as it is. A small number
+ * skips the locale data, which is slow to load.
+ */
 export function figure(value: Code): string {
   return Number(value) < 1000 ? String(value) : value.toLocaleString("en");
 }
