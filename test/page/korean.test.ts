@@ -49,7 +49,7 @@ test.each(readdirSync("game/messages/ko"))(
       typeof value === "object" ? Object.values(value).flatMap(texts) : [value];
     const [english, korean] = await Promise.all(
       ["en", "ko"].map(async (language) =>
-        texts(await import(`../../game/messages/${language}/${file}`)),
+        texts(await import(/* @vite-ignore */ `../../game/messages/${language}/${file}`)),
       ),
     );
     expect(korean.length).toBeGreaterThan(1);

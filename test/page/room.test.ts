@@ -110,7 +110,7 @@ test("a whole lesson", { timeout: 180_000 }, async ({ visit, world }) => {
   await audit(ada, "could not be the secret");
   await auditWall(teacher, "A guess that the clues had already ruled out");
   expect(await teacher.locator(".huge").innerText()).toBe("913");
-  expect(await teacher.locator(".chart dd").allInnerTexts()).toEqual([..."667702"]);
+  expect(await teacher.locator(".histogram dd").allInnerTexts()).toEqual([..."667702"]);
 
   await button(teacher, "See an example").click();
   await auditWall(teacher, "could not be the secret");

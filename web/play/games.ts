@@ -12,6 +12,7 @@ import { POLICY } from "../../game/play/kinds.ts";
 import { isRefusal } from "../../game/refusal.ts";
 import { api, wake } from "../state/api.ts";
 import { changed } from "../state/changes.ts";
+import { withWords } from "../state/language.ts";
 import { nameToSend, reportLostKey, switches } from "../state/players.ts";
 import { saved } from "../state/saved.ts";
 import { visit } from "../state/visit.ts";
@@ -25,7 +26,7 @@ const otherTabs = new BroadcastChannel("moves");
 let askedAt = 0;
 
 export function localGames(): Promise<typeof import("./local-games.ts")> {
-  return import("./local-games.ts");
+  return withWords(import("./local-games.ts"));
 }
 
 /** A game is judged by the server or, offline and in a replay, by this page. */

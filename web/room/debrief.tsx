@@ -95,7 +95,7 @@ function Summary({ round, onExample }: { round: Round; onExample(at: Place): voi
         <h2>{words.secretWas}</h2>
         <p class="huge">{round.secret}</p>
       </div>
-      <div class="card chart">
+      <div class="card histogram">
         <h2>{words.triesTaken}</h2>
         <dl>
           {winsByTry.map((wins, index) => bar(index + 1, wins))}

@@ -15,7 +15,7 @@ let timer: ReturnType<typeof setTimeout> | undefined;
 
 /** `fetch`, keeping `trouble` up to date. The client's retries go on meanwhile. */
 export async function watchedFetch(...request: Parameters<typeof fetch>): Promise<Response> {
-  timer ??= setTimeout(() => show(cause), PATIENCE_MS);
+  timer ??= setTimeout(() => showTrouble(cause), PATIENCE_MS);
   const response = await fetch(...request).catch((error) => {
     fail("unreachable");
     throw error;
@@ -28,15 +28,15 @@ export async function watchedFetch(...request: Parameters<typeof fetch>): Promis
 
 function fail(why: Trouble): void {
   cause = why;
-  if (trouble || !navigator.onLine) show(why);
+  if (trouble || !navigator.onLine) showTrouble(why);
 }
 
 function recover(): void {
   cause = "slow";
-  show(undefined);
+  showTrouble(undefined);
 }
 
-function show(now: Trouble | undefined): void {
+export function showTrouble(now: Trouble | undefined): void {
   clearTimeout(timer);
   timer = undefined;
   if (now || trouble) changed();

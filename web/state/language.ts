@@ -1,7 +1,9 @@
 import { describe } from "../../game/messages/describe.ts";
 import { type Catalogue, en } from "../../game/messages/en/game.ts";
+import { Refusal } from "../../game/refusal.ts";
 import type { Mode } from "../../game/rules/rules.ts";
 import { changed } from "./changes.ts";
+import { showTrouble } from "./connection.ts";
 import { saved } from "./saved.ts";
 import { settings } from "./settings.ts";
 
@@ -50,15 +52,20 @@ export async function loadLanguage(): Promise<void> {
 
 /** Waits for code that is fetched on demand, and then for the words that it needs. */
 export async function withWords<T>(code: Promise<T>): Promise<T> {
-  await code;
+  await code.catch((cause) => {
+    throw new Refusal("unreachable", {}, { cause });
+  });
   await loadLanguage();
   return code;
 }
 
-export function chooseLanguage(chosen: Language): Promise<void> {
+/** A switch that fails is given up, or it would take effect by surprise when the network is back. */
+export async function chooseLanguage(chosen: Language): Promise<void> {
   wanted = chosen;
-  saved.update(() => ({ language: chosen }));
-  return loadLanguage();
+  await loadLanguage();
+  wanted = language;
+  if (language === chosen) saved.update(() => ({ language }));
+  else showTrouble("unreachable");
 }
 
 /** The owner's title for higher-lower stands in every language; the default one is translated. */

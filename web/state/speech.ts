@@ -11,10 +11,12 @@ type Voice = typeof import("../voice/voice.ts");
 
 let voice: Promise<Voice> | undefined;
 
-/** Nothing waits for the voice, and play goes on if it cannot be fetched. */
+/** Nothing waits for the voice, and if it cannot be fetched, it is tried again when next needed. */
 export function withVoice(use: (voice: Voice) => void): void {
   voice ??= withWords(import("../voice/voice.ts"));
-  voice.then(use, () => {});
+  voice.then(use, () => {
+    voice = undefined;
+  });
 }
 
 /** Offers this for as long as the component is on screen. Leave out what cannot be done now. */
@@ -50,5 +52,5 @@ export function speakNothing(): void {
 /** What was typed, or the guess in it if it was dictated, as "nine one three" or "9:13" is. */
 export async function inDigits(mode: Mode, typed: string): Promise<string> {
   if (!/[\p{L}:#$]/u.test(typed)) return typed;
-  return (await import("../../game/spoken/transcript.ts")).dictated(mode, typed);
+  return (await withWords(import("../../game/spoken/transcript.ts"))).dictated(mode, typed);
 }

@@ -14,17 +14,30 @@ export function lazy<P extends object>(
   }
   return function Lazy(props: P): JSX.Element {
     const [hasFailed, setFailed] = useState(false);
-    useLayoutEffect(() => void (loaded ?? fetchCode().catch(() => setFailed(true))), []);
+    useLayoutEffect(() => {
+      if (loaded) return;
+      const attempt = (): Promise<void> => fetchCode().catch(() => setFailed(true));
+      attempt();
+      addEventListener("online", attempt);
+      return () => removeEventListener("online", attempt);
+    }, []);
     if (loaded) return h(loaded, props);
     if (!hasFailed) return <p class="loading">{t.loading}</p>;
-    // Browsers remember a failed import, so only a reload can try it again.
     return (
       <p class="problem" role="alert">
         {t.problems.unreachable}{" "}
-        <button type="button" onClick={() => location.reload()}>
+        <button type="button" onClick={() => fetchCode().catch(reloadIfReachable)}>
           {t.tryAgain}
         </button>
       </p>
     );
   };
+}
+
+/** The file may be gone with an old release, and some browsers never retry a failed import. */
+function reloadIfReachable(): void {
+  fetch("/").then(
+    () => location.reload(),
+    () => {},
+  );
 }

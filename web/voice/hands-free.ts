@@ -131,7 +131,8 @@ class Session {
         left = 0;
         close();
       };
-      const signal = AbortSignal.any([closing.signal, this.over.signal]);
+      const { signal } = closing;
+      this.over.signal.addEventListener("abort", close, { signal });
       speaker.addEventListener("start", close, { signal });
       let openedAt: number | undefined;
       let hasSpoken = false;

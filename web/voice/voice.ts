@@ -1,6 +1,7 @@
 // The far side of state/speech.ts: what is spoken at each level of sound, and what the buttons do.
 
 import { saved } from "../state/saved.ts";
+import { toggle } from "./hands-free.ts";
 import {
   introduction,
   newPrompts,
@@ -33,17 +34,11 @@ export function mention(text: string): void {
 export function confirmLevel(): void {
   hush();
   if (saved.value.sound === "all") speak(words.speaksAll, ...introduction());
-  if (saved.value.sound === "silent" && microphone.isOn) listen();
+  if (saved.value.sound === "silent" && microphone.isOn) toggle();
 }
 
 export function repeat(): void {
   speak(...recap());
 }
 
-/** Turns hands-free play on or off. */
-export function listen(): void {
-  import("./hands-free.ts").then(
-    ({ toggle }) => toggle(),
-    () => speak(words.endings.network),
-  );
-}
+export { toggle as listen };
