@@ -19,12 +19,3 @@ export function parseName(input: string): string {
   if ([...name].length > MAX_NAME_LENGTH) throw new Refusal("long-name", { max: MAX_NAME_LENGTH });
   return name;
 }
-
-/** The same for any two names that differ only in case, spacing or invisible characters. */
-export function nameKey(name: string): string {
-  return name
-    .replace(/[\s\p{Cf}\p{DI}\u2800]/gu, "")
-    .normalize("NFKC")
-    .toUpperCase()
-    .toLowerCase();
-}

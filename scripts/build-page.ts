@@ -7,6 +7,7 @@ import { HASHED_FOLDER, withSettings } from "../functions/site.ts";
 import { en } from "../game/messages/en/game.ts";
 
 const OUT = "dist/web";
+const FILE_NAMES = "[name]-[hash:6].js";
 
 /**
  * Each file is a billed request, and small files compress badly. So only the code that stands between
@@ -105,7 +106,8 @@ async function bundle(
     },
     output: {
       dir: `${OUT}/${HASHED_FOLDER}`,
-      entryFileNames: "[name]-[hash].js",
+      entryFileNames: FILE_NAMES,
+      chunkFileNames: FILE_NAMES,
       minify: true,
       comments: false,
       ...options,

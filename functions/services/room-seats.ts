@@ -1,7 +1,6 @@
-import { nameKey } from "../../game/names.ts";
 import type { GameRecord } from "../../game/play/record.ts";
 import { Refusal } from "../../game/refusal.ts";
-import { MAX_PUPILS } from "../../game/together/room.ts";
+import { MAX_PUPILS, nameKey } from "../../game/together/room.ts";
 import type { Room, Seat } from "../../game/together/room-state.ts";
 import type { Context } from "../context.ts";
 import { derivedId } from "../ids.ts";

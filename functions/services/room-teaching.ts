@@ -8,10 +8,10 @@ import type {
   SeatCode,
 } from "../../game/api/rooms.ts";
 import { DAY, LINK_LIFETIME } from "../../game/calendar.ts";
-import { nameKey, parseName } from "../../game/names.ts";
+import { parseName } from "../../game/names.ts";
 import { Game } from "../../game/play/game.ts";
 import { Refusal } from "../../game/refusal.ts";
-import { MAX_ROUNDS, parseTitle } from "../../game/together/room.ts";
+import { MAX_ROUNDS, nameKey, parseTitle } from "../../game/together/room.ts";
 import {
   gameOf,
   hasEnded,

@@ -1,10 +1,9 @@
 import { fold } from "../input.ts";
 import { nameWords } from "../messages/en/names.ts";
 import koreanNames from "../messages/ko/names.ts";
-import { nameKey } from "../names.ts";
 import type { Rules } from "../rules/rules.ts";
 import { guessesIn } from "../spoken/transcript.ts";
-import type { Naming } from "./room.ts";
+import { type Naming, nameKey } from "./room.ts";
 
 type Language = Exclude<Naming, "typed">;
 

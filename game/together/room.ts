@@ -46,3 +46,12 @@ export function parseTitle(input = ""): string | undefined {
     throw new Refusal("too-long", { max: MAX_TITLE_LENGTH });
   return title || undefined;
 }
+
+/** The same for any two names that differ only in case, spacing or invisible characters. */
+export function nameKey(name: string): string {
+  return name
+    .replace(/[\s\p{Cf}\p{DI}\u2800]/gu, "")
+    .normalize("NFKC")
+    .toUpperCase()
+    .toLowerCase();
+}

@@ -1,6 +1,7 @@
 import { describe, expect, test, vi } from "vitest";
 import { Game, MODES, Refusal, RULES, rulesOf, SecretDrawer } from "../../game/index.ts";
-import { nameKey, parseName } from "../../game/names.ts";
+import { parseName } from "../../game/names.ts";
+import { nameKey } from "../../game/together/room.ts";
 
 const drawer = new SecretDrawer();
 

@@ -1,6 +1,6 @@
 import "../ui/dialog.css";
 import { render } from "preact";
-import { nameKey } from "../../game/names.ts";
+import { nameKey } from "../../game/together/room.ts";
 import { rememberName } from "../state/players.ts";
 import { saved } from "../state/saved.ts";
 import { wholeApi } from "../state/whole-api.ts";
