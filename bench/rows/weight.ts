@@ -21,8 +21,9 @@ async function visit(path: string, { locale, before }: Visitor): Promise<Page> {
 }
 
 const table: Table = {};
-for (const way of Object.keys(WAYS_IN)) {
-  table[way] = { kB: (await bytesToFirstClue(world, visit, way)) / 1000 };
+const heaviest = { ...WAYS_IN["a room code"], locale: "ko-KR" };
+for (const [name, way] of Object.entries({ ...WAYS_IN, "a room code, in Korean": heaviest })) {
+  table[name] = { kB: (await bytesToFirstClue(world, visit, way)) / 1000 };
 }
 for (const language of ["en", "ko"]) {
   const { bytes, files } = wholeApp(language);

@@ -8,10 +8,10 @@ import { bytesToFirstClue, WAYS_IN, wholeApp } from "../support/weight.ts";
 const ENGLISH_GAMES = ["baseball", "from Home", "higher-lower"];
 
 test("each way in reaches its first clue within its gzipped size", async ({ visit, world }) => {
-  for (const way of Object.keys(WAYS_IN)) {
+  for (const [name, way] of Object.entries(WAYS_IN)) {
     const bytes = await bytesToFirstClue(world, visit, way);
-    expect.soft(bytes, way).toBeGreaterThan(10_000);
-    expect.soft(bytes, way).toBeLessThanOrEqual(ENGLISH_GAMES.includes(way) ? 25_000 : 35_000);
+    expect.soft(bytes, name).toBeGreaterThan(10_000);
+    expect.soft(bytes, name).toBeLessThanOrEqual(ENGLISH_GAMES.includes(name) ? 25_000 : 35_000);
   }
 });
 

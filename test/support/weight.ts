@@ -47,7 +47,7 @@ export const WAYS_IN = {
  * all that it takes to show its clue. `visit` opens an address in a new browser profile.
  */
 export async function bytesToFirstClue(world, visit, way) {
-  const { path, locale = "en-US", enter = start, guess = 124 } = WAYS_IN[way];
+  const { path, locale = "en-US", enter = start, guess = 124 } = way;
   const files = new Set(["/index.html"]);
   let bytes = 0;
   function note(request) {
