@@ -234,7 +234,9 @@ test("no control character gets through from a server or from the input", async 
     wrap: (inner) => (request, response) => {
       if (!request.url.endsWith("/guesses")) return inner(request, response);
       response.writeHead(400, { "content-type": "application/problem+json" });
-      response.end(JSON.stringify({ code: "unknown-field", params: { field: text } }));
+      response.end(
+        JSON.stringify({ code: "unknown-field", params: { field: text }, detail: text }),
+      );
     },
   });
   const { out } = await sandbox().run(["play", "--url", hostile], ["\u001b[31m", "123"]);
