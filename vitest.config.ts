@@ -1,31 +1,38 @@
 import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
-const COMMON = {
+const TIMEOUTS = {
   testTimeout: 60_000,
   hookTimeout: 120_000,
   expect: { poll: { timeout: 10_000 } },
-  // Room for short-lived objects, so that less time goes on collecting them.
-  execArgv: ["--min-semi-space-size=64", "--max-semi-space-size=64"],
 };
+/** Room for short-lived objects, so that less time goes on collecting them. */
+const HEAP = ["--min-semi-space-size=64", "--max-semi-space-size=64"];
 
-/** These would each load the SDK, CDK or Playwright anew, so a worker keeps its modules for them. */
-const SHARING = ["test/{api,infra,page}/**/*.test.ts"];
-/** These rebuild dist, so they run apart, as `npm run test:package`. */
+/** These replace a module, or need a browser with other flags, so each gets a process of its own. */
+const APART = ["test/cli/{check,duel}.test.ts", "test/page/speech-engine.test.ts"];
+/** These rebuild dist, so they run only as `npm run test:package`. */
 const PACKAGE = "test/package/**";
+/** TypeScript that is not under test/. */
+const SOURCE = /^(?!.*\/test\/).*\.ts$/;
 
 export default defineConfig({
   test: {
     // A browser test spends part of its time waiting, so it takes more workers than cores.
     maxWorkers: Math.min(availableParallelism() + 2, 8),
     projects: [
-      { test: { ...COMMON, name: "app", include: SHARING, isolate: false } },
+      { test: { ...TIMEOUTS, name: "apart", include: APART, execArgv: HEAP } },
       {
         test: {
-          ...COMMON,
-          name: "parts",
+          ...TIMEOUTS,
+          name: "shared",
           include: ["test/**/*.test.ts"],
-          exclude: [...SHARING, PACKAGE],
+          exclude: [...APART, PACKAGE],
+          // A worker keeps the SDK, CDK and its browser from one file to the next.
+          isolate: false,
+          // Node loads the game's source itself, which runs a fifth faster than through Vitest.
+          execArgv: [...HEAP, "--import=tsx"],
+          server: { deps: { external: [SOURCE] } },
         },
       },
     ],

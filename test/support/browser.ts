@@ -60,7 +60,7 @@ function recordSpeech() {
  * the content security policy or request to another origin fails the test.
  */
 export const test = base.extend({
-  launch: [{}, { scope: "file" }],
+  launch: [{}, { scope: "worker" }],
   browser: [
     async ({ launch }, use) => {
       const args = [...LIGHT, ...(launch.args ?? [])];
@@ -69,7 +69,7 @@ export const test = base.extend({
       await use(browser);
       await browser?.close();
     },
-    { scope: "file" },
+    { scope: "worker" },
   ],
   world: async ({ browser, skip }, use) => {
     skip(!browser, "no Chrome or Chromium");
