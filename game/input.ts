@@ -11,6 +11,8 @@ const MAX_TEXT_LENGTH = 500;
 export function fold(input: Code): string {
   const text = String(input);
   if (text.length > MAX_TEXT_LENGTH) throw new Refusal("too-long", { max: MAX_TEXT_LENGTH });
+  // Plain ASCII needs nothing, and the patterns below are slow to build on their first use.
+  if (!/[^ -~]/.test(text)) return text.trim();
   // Normalising would turn 2² into 22, so number signs that are not digits are left as they are.
   return text
     .replace(/\P{No}+/gu, (run) => run.normalize("NFKC"))

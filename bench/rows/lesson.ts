@@ -13,8 +13,8 @@ import { dollarsAMillion, type Usage } from "../support/prices.ts";
 
 /** Four minutes to join, then six rounds of four minutes' play and two of talk. */
 const LESSON = { pupils: 30, rounds: 6, joinSeconds: 240, playSeconds: 240, debriefSeconds: 120 };
-/** Each device is taken to load the page and all its offline copy, for the first time. */
-const FILES_A_DEVICE = 60;
+/** Each device is taken to be on its first visit, whose files the `cost` row counts. */
+const FILES_A_DEVICE = 15;
 
 const world = await createWorld();
 const drawer = new SecretDrawer();

@@ -1,4 +1,3 @@
-import { setImmediate as nextTurn } from "node:timers/promises";
 import type { Report } from "../../game/api/rooms.ts";
 import type { Game } from "../../game/play/game.ts";
 import { Refusal } from "../../game/refusal.ts";
@@ -73,7 +72,7 @@ async function gradesOf(
       grade ??= await graderFor(game);
       byGuesses[gradeId(game)] = grade(game);
       // On the local server, other players' requests get their turn between two games.
-      await nextTurn();
+      await new Promise((resolve) => setImmediate(resolve));
     }
     // If two reports write at once, the grades of one are lost and are merely worked out again.
     if (grade) await store.put(roomKeys.grades(place, round), { round, byGuesses, expiresAt });

@@ -1,4 +1,3 @@
-import { setTimeout as sleep } from "node:timers/promises";
 import {
   type AttributeValue,
   BatchWriteItemCommand,
@@ -200,6 +199,11 @@ export class DynamoStore implements Store {
 /** Format 1 kept a set of ids in place of the number. The first change of the count drops it. */
 function countIn(item: Item | undefined): number {
   return Number(item?.taken?.N ?? item?.members?.SS?.length ?? 0);
+}
+
+/** Loading `node:timers/promises` for this would slow every cold start. */
+function sleep(ms: number): Promise<void> {
+  return new Promise((resolve) => setTimeout(resolve, ms));
 }
 
 function unavailable(cause: unknown): never {
