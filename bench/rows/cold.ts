@@ -6,7 +6,7 @@ import { startRegion } from "../support/region.ts";
 import { buildRivals, requestFor, SUBJECT_NAMES, SUBJECTS, veteran } from "../support/subjects.ts";
 
 /** The functions are near their target, so the noise has to be small. */
-const ROUNDS = 101;
+const ROUNDS = 251;
 
 await buildRivals();
 const world = await createWorld();
