@@ -4,11 +4,12 @@ import "./styles/controls.css";
 import "./state/translation.ts";
 import { render } from "preact";
 import { App } from "./app.tsx";
+import { afterDrawing } from "./state/changes.ts";
 import { loadLanguage } from "./state/language.ts";
 import { recoverPlayers } from "./state/players.ts";
 
-recoverPlayers();
 loadLanguage().then(() => render(<App />, document.body));
+afterDrawing(recoverPlayers);
 
 // Absent on a LAN address, where the page simply has no offline mode.
 addEventListener("load", () => navigator.serviceWorker?.register("/sw.js"));

@@ -11,7 +11,7 @@ import type { GameView } from "../../game/api/games.ts";
 import { POLICY } from "../../game/play/kinds.ts";
 import { isRefusal } from "../../game/refusal.ts";
 import { api, wake } from "../state/api.ts";
-import { changed } from "../state/changes.ts";
+import { afterDrawing, changed } from "../state/changes.ts";
 import { withWords } from "../state/language.ts";
 import { nameToSend, reportLostKey, switches } from "../state/players.ts";
 import { saved } from "../state/saved.ts";
@@ -129,6 +129,6 @@ export function useCatchUp(catchUp: () => Promise<unknown>, subject: unknown = t
   });
   useEffect(() => {
     if (subject) run();
-    if (!referee.key) wake("guess", "stats");
+    afterDrawing(() => referee.key || wake("guess", "stats"));
   }, [subject]);
 }

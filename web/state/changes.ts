@@ -9,3 +9,8 @@ export function onChange(redraw: () => void): void {
 export function changed(): void {
   listener?.();
 }
+
+/** For requests that a new screen does not need, so that sending them does not delay its paint. */
+export function afterDrawing(work: () => void): void {
+  setTimeout(work, 200);
+}
