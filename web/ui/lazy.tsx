@@ -12,6 +12,16 @@ export function lazy<P extends object>(
     loaded = (await withWords(load())).default;
     changed();
   }
+  /**
+   * If the server answers and the file still does not come, only a reload helps: the file has gone
+   * with an old release, or this browser never retries an import.
+   */
+  function tryAgain(): void {
+    fetch("/").then(
+      () => fetchCode().catch(() => location.reload()),
+      () => {},
+    );
+  }
   return function Lazy(props: P): JSX.Element {
     const [hasFailed, setFailed] = useState(false);
     useLayoutEffect(() => {
@@ -26,18 +36,10 @@ export function lazy<P extends object>(
     return (
       <p class="problem" role="alert">
         {t.problems.unreachable}{" "}
-        <button type="button" onClick={() => fetchCode().catch(reloadIfReachable)}>
+        <button type="button" onClick={tryAgain}>
           {t.tryAgain}
         </button>
       </p>
     );
   };
-}
-
-/** The file may be gone with an old release, and some browsers never retry a failed import. */
-function reloadIfReachable(): void {
-  fetch("/").then(
-    () => location.reload(),
-    () => {},
-  );
 }
