@@ -35,7 +35,8 @@ export class CurrentGame {
     private readonly referee: Referee,
     readonly plan: Plan,
     public game?: GameView,
-    private readonly onChange?: (game: GameView) => void,
+    /** `isNews` is false where the view only confirms the one before it. */
+    private readonly onChange?: (game: GameView, isNews: boolean) => void,
   ) {}
 
   get position(): Position {
@@ -91,7 +92,7 @@ export class CurrentGame {
     const before = this.game;
     if (view === before || (before?.id === view.id && isBehind(view, before))) return;
     this.game = view;
-    this.onChange?.(view);
+    this.onChange?.(view, before?.id !== view.id || isBehind(before, view));
   }
 
   private startRequest(): StartRequest {

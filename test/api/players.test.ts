@@ -76,7 +76,7 @@ test("a deletion waits before it resends what a busy table passed over, then giv
   let batches = 0;
   const passOver = (times) => (forward, action, request) => {
     if (action !== "BatchWriteItem" || ++batches > times) return forward();
-    const { RequestItems } = JSON.parse(Buffer.from(request.body).toString());
+    const { RequestItems } = JSON.parse(new TextDecoder().decode(request.body));
     const body = Buffer.from(JSON.stringify({ UnprocessedItems: RequestItems }));
     return { response: { statusCode: 200, headers: {}, body } };
   };

@@ -138,3 +138,27 @@ test.for([1, 2])(
     }
   },
 );
+
+test("a tab that learns nothing new writes nothing, so it cannot undo the other's write", async ({
+  visit,
+  world,
+}) => {
+  world.secrets = [SECRET, SECRET];
+  const idle = await visit("baseball");
+  await guess(idle, SECRET);
+  await expect(idle).toShow("100%");
+  const busy = await idle.context().newPage();
+  await busy.goto(`${world.url}/#/baseball`);
+  await idle.waitForFunction(() => JSON.parse(localStorage.numbaseball).cookieSetAt);
+  await idle.evaluate(() => {
+    const { setItem } = Storage.prototype;
+    window.writes = 0;
+    Storage.prototype.setItem = function (...entry) {
+      if (this === localStorage) window.writes++;
+      setItem.apply(this, entry);
+    };
+  });
+  await guess(busy, ...MISSES);
+  await expect(idle).toShow("50%");
+  expect(await idle.evaluate(() => window.writes)).toBe(0);
+});

@@ -65,16 +65,19 @@ export function isUncounted({ kind }: Pick<GameView, "kind">): boolean {
   return POLICY[kind].counts === "visit";
 }
 
-/** The current game of a screen. All that it learns is remembered, which also redraws the page. */
+/** The current game of a screen. Whatever it learns redraws the page, and news is remembered. */
 export function follow(plan: Plan, game?: GameView): CurrentGame {
   const madeAt = switches;
-  // A slow reply can arrive after someone else has taken over.
-  return new CurrentGame(referee, plan, game, (view) => madeAt === switches && remember(view));
+  return new CurrentGame(referee, plan, game, (view, isNews) => {
+    changed();
+    // A needless write could undo one that another tab has just made. And a slow reply can arrive
+    // after someone else has taken over.
+    if (isNews && madeAt === switches) remember(view);
+  });
 }
 
 function remember(game: GameView): void {
   const { id, mode, status, daily } = game;
-  changed();
   if (POLICY[game.kind].counts !== "player") return;
   saved.update(({ seen }) => {
     const { open = [], dailies = [], stats }: Partial<KnownGames> = seen ?? {};
