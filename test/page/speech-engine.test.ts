@@ -4,7 +4,7 @@ import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect } from "vitest";
-import { findProgram, guess, start, test } from "../support/browser.ts";
+import { chromePath, findProgram, guess, start, test } from "../support/browser.ts";
 import { converse, hear, isListening, startListening, withRecogniser } from "../support/voice.ts";
 
 // The real engine behind Chromium's speech on Linux. Its log holds each text that it is given.
@@ -18,6 +18,8 @@ afterAll(() => rm(home, { recursive: true, force: true, maxRetries: 5 }));
 
 test.override({
   launch: {
+    // The headless shell cannot speak.
+    executablePath: chromePath,
     args: ["--enable-speech-dispatcher"],
     env: { ...process.env, SPEECHD_ADDRESS: `unix_socket:${socket}` },
   },

@@ -1,7 +1,7 @@
 import axe from "axe-core";
 import { chromium } from "playwright-core";
 import { test as base, expect } from "vitest";
-import { button, chromePath } from "./driving.ts";
+import { button, chromePath, findProgram } from "./driving.ts";
 import { createWorld } from "./world.ts";
 
 export * from "./driving.ts";
@@ -9,6 +9,10 @@ export * from "./driving.ts";
 if (!chromePath) {
   console.warn("Browser tests are skipped: install Chrome or Chromium, or set CHROME_PATH.");
 }
+
+/** Chromium's headless shell plays the same page with a quarter less CPU, so it is preferred. */
+const executablePath =
+  process.env.CHROME_PATH ?? findProgram("chromium-headless-shell") ?? chromePath;
 
 expect.extend({
   /** Waits for the text to be on the page. */
@@ -64,8 +68,7 @@ export const test = base.extend({
   browser: [
     async ({ launch }, use) => {
       const args = [...LIGHT, ...(launch.args ?? [])];
-      const browser =
-        chromePath && (await chromium.launch({ executablePath: chromePath, ...launch, args }));
+      const browser = chromePath && (await chromium.launch({ executablePath, ...launch, args }));
       await use(browser);
       await browser?.close();
     },
