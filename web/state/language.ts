@@ -41,7 +41,7 @@ export function inLanguage<T extends object>(
 /** Puts every topic so far into the wanted language. One that cannot be fetched stays in English. */
 export async function loadLanguage(): Promise<void> {
   const fetchKorean = async (topic: Topic): Promise<void> => {
-    topic.ko = (await topic.loadKorean()).default;
+    topic.ko ??= (await topic.loadKorean()).default;
   };
   if (wanted === "ko") await Promise.allSettled(topics.map(fetchKorean));
   language = topics[0]?.[wanted] ? wanted : "en";
